@@ -8,7 +8,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
-from functools import cached_property
+from functools import cache, cached_property
 from pathlib import Path
 
 from lastmove.theory.symbols import loosely
@@ -60,7 +60,7 @@ class Dependencies:
             rf"(?<![a-z])(?=({'|'.join(sorted(self.games, key=len)[::-1])})(?![a-z]))"
         )
         self._hashes = {module: fingerprint(source.text) for module, source in self.sources.items()}
-        self._closures: dict[tuple[Modules, bool], Modules] = {}
+        self._cached_needs, self._cached_closure = cache(self._needs), cache(self._closure)
         self._games_in: dict[str, Modules] = {}
         self._versions: dict[Modules, str] = {}
 
@@ -112,28 +112,27 @@ class Dependencies:
             yield from [f"{BOARDS}.{name}"] * (parent in (RULES, "lastmove.theory"))
             yield from self._own_painters.get(module, ())
 
+    def _needs(self, module: str, painted: bool) -> Modules:
+        """What a module brings in directly."""
+        parent = module.rpartition(".")[0]
+        # The top package's `solve` and `draw` run only where it is imported by name.
+        needed = self._graph[module] + [parent] * (parent != "lastmove")
+        if painted and module != ONLY_CHECKS_TYPES:
+            needed += list(self._painters(needed))
+        return frozenset(self.sources.keys() & needed)
+
+    def _closure(self, start: Modules, painted: bool) -> Modules:
+        painters = [*self._painters(start), *self._own_painters.get("", [])] if painted else []
+        found: set[str] = set()
+        new = self.sources.keys() & {*start, *painters}
+        while new:
+            found |= new
+            new = set().union(*[self._cached_needs(module, painted) for module in new]) - found
+        return frozenset(self.sources if "lastmove" in found else found)  # `lastmove.draw` reaches them all
+
     def closure(self, modules: Iterable[str], *, painted: bool) -> Modules:
         """All that the modules import and, for a picture, the painters of the games among them."""
-        start = frozenset(modules)
-        if (start, painted) not in self._closures:
-            found, waiting = (
-                set(),
-                [*start, *[*self._painters(start), *self._own_painters.get("", [])] * painted],
-            )
-            while waiting:
-                module = waiting.pop()
-                if module in self.sources and module not in found:
-                    found.add(module)
-                    parent = module.rpartition(".")[0]
-                    # The top package's `solve` and `draw` run only where it is imported by name.
-                    needed = self._graph[module] + [parent] * (parent != "lastmove")
-                    waiting += needed
-                    if painted and module != ONLY_CHECKS_TYPES:
-                        waiting += self._painters(needed)
-            if "lastmove" in found:  # `lastmove.draw` can reach any generator
-                found |= self.sources.keys()
-            self._closures[start, painted] = frozenset(found)
-        return self._closures[start, painted]
+        return self._cached_closure(frozenset(modules), painted)
 
     def data_files(self, modules: Modules) -> list[Path]:
         """The other files that the modules may read: fonts, and whatever a site keeps with its generators."""

@@ -37,7 +37,7 @@ from .glossary import Glossary
 from .ledger import Built, Ledger
 from .markup import root_of
 from .pages import TOP_PAGES
-from .scanner import scan_file
+from .reading import read_essays
 from .stamp import settings_version
 from .templating import CompiledTemplates
 
@@ -85,10 +85,10 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         set_exclusions(files, config)
         formulas = "pymdownx.arithmatex" not in config.markdown_extensions
         shown = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
-        essays = {
-            file.src_uri: scan_file(Path(file.abs_src_path or ""), file.src_uri, formulas=formulas)
-            for file in files.documentation_pages(inclusion=shown)
+        sources = {
+            file.src_uri: file.abs_src_path or "" for file in files.documentation_pages(inclusion=shown)
         }
+        essays = read_essays(sources, self.root if self.use_cache else None, formulas=formulas)
         folder = os.path.relpath(config.docs_dir, self.root)
         try:
             with Workshop(Catalogue(self.root), use_cache=self.use_cache, progress=self.progress) as workshop:
@@ -212,7 +212,8 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if not (page and self.transparent and source.is_file()):
             return None
         path = page.file.src_uri
-        essay = scan_file(source, path, formulas=self.edition.results[path].essay.reads_formulas)
+        formulas = self.edition.results[path].essay.reads_formulas
+        essay = read_essays({path: str(source)}, None, formulas=formulas)[path]
         if not self.edition.revise(essay):
             return None
         page.read_source(config)

@@ -1,11 +1,9 @@
 """The one reader of essays: it finds figures and computed spans, and leaves tokens in their place."""
 
 import re
-from functools import lru_cache
-from pathlib import Path
 from typing import NamedTuple
 
-from .essay import CLOSE, OPEN, Essay, Mistake
+from .essay import CLOSE, OPEN, Essay
 from .fences import read_fence
 from .prose import awaited_ending, read_prose
 
@@ -26,22 +24,6 @@ class _Container(NamedTuple):
 
     least: int  # lines indented this far are inside it, as other Markdowns allow
     content: int  # where Python-Markdown wants them
-
-
-def scan_file(file: Path, path: str, *, formulas: bool = True) -> Essay:
-    try:
-        return _scan_bytes(file.read_bytes(), path, formulas)
-    except OSError as error:
-        return Essay(path, mistakes=[Mistake(path, 1, f"This file cannot be read: {error.strerror}.")])
-
-
-@lru_cache(maxsize=10_000)  # a live preview scans the same essays again and again
-def _scan_bytes(data: bytes, path: str, formulas: bool) -> Essay:
-    try:
-        return scan(data.decode("utf-8-sig"), path, formulas=formulas)
-    except UnicodeDecodeError as error:
-        line = data.count(b"\n", 0, error.start) + 1
-        return Essay(path, mistakes=[Mistake(path, line, "This file is not UTF-8. Save it again as UTF-8.")])
 
 
 def scan(text: str, path: str, *, formulas: bool = True) -> Essay:

@@ -11,7 +11,7 @@ from lastmove.library.catalogue import Catalogue, files_under
 from lastmove.theory.errors import InputError
 
 from .essay import Essay
-from .scanner import scan_file
+from .reading import read_essays
 
 MARKDOWN = (".md", ".markdown", ".mdown", ".mkdn", ".mkd")
 
@@ -113,4 +113,4 @@ class Site:
     @cached_property
     def essays(self) -> dict[str, Essay]:
         formulas = "pymdownx.arithmatex" not in str(self.settings.get("markdown_extensions"))
-        return {path: scan_file(self.docs / path, path, formulas=formulas) for path in self.paths}
+        return read_essays({path: f"{self.docs}/{path}" for path in self.paths}, self.root, formulas=formulas)

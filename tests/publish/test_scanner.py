@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 from markdown import markdown
 
 from lastmove.publish.essay import OPEN, Mistakes
-from lastmove.publish.scanner import scan, scan_file
+from lastmove.publish.reading import read_essays
+from lastmove.publish.scanner import scan
 
 FENCE = "```figure\nuse: heaps\nposition: nim 3 4 5\n```"
 EXTENSIONS = [
@@ -136,7 +137,7 @@ def test_an_authors_text_stays_text():
 @pytest.mark.parametrize("encoding", ["cp1252", "utf-16", "utf-16-le"])
 def test_another_encoding_is_named_as_the_cause(tmp_path, encoding):
     (tmp_path / "a.md").write_bytes("Trébuchet".encode(encoding))
-    assert "UTF-8" in scan_file(tmp_path / "a.md", "a.md").mistakes[0].message
+    assert "UTF-8" in read_essays({"a.md": tmp_path / "a.md"}, None)["a.md"].mistakes[0].message
 
 
 PIECES = [
