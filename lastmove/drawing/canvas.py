@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from functools import cached_property
+from functools import lru_cache
 from typing import Literal, NamedTuple, TypedDict, Unpack
 
 from lastmove.theory.game import Position, Spot
@@ -31,9 +31,8 @@ class Mark(NamedTuple):
     content: str = ""  # the text, or a path with {} for each point
 
     def moved(self, dx: float, dy: float) -> Mark:
-        return Mark(
-            self.tag, tuple([(x + dx, y + dy) for x, y in self.points]), self.attributes, self.content
-        )
+        tag, points, attributes, content = self
+        return Mark(tag, tuple([(x + dx, y + dy) for x, y in points]), attributes, content)
 
 
 class Sighting(NamedTuple):
@@ -44,16 +43,24 @@ class Sighting(NamedTuple):
     outcome: object = None
 
 
-def _attributes(paint: Paint) -> Attributes:
-    found: dict[str, str | float] = {}
-    if fill := paint.get("fill"):
-        found["fill"] = fill.css
-    if stroke := paint.get("stroke"):
-        width = paint.get("width", 1.5)
+@lru_cache(maxsize=1024, typed=True)
+def _attributes(
+    fill: Role | None = None, stroke: Role | None = None, width: float = 1.5, dashed: bool = False
+) -> Attributes:
+    found: dict[str, str | float] = {"fill": fill.css} if fill else {}
+    if stroke:
         found |= {"stroke": stroke.css, "stroke-width": width}
-        if paint.get("dashed"):
+        if dashed:
             found["stroke-dasharray"] = f"{2 + width:g} {2 + 2 * width:g}"
     return tuple(found.items())
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _lettering(text: str, role: Role, size: float, bold: bool) -> tuple[str, float, Attributes]:
+    """The text as one line, its width and its looks. Pictures use the same few words and numbers."""
+    line = printable(text)
+    looks: Attributes = (("fill", role.css), ("font-size", size), *[("font-weight", "bold")] * bold)
+    return line, text_width(line, size, bold=bold), looks
 
 
 class Canvas:
@@ -65,9 +72,11 @@ class Canvas:
         self.sightings: list[Sighting] = []
         self._filled: list[Box] = []
 
-    @cached_property
+    @property
     def box(self) -> Box:
-        return Box.around(self._filled)
+        if len(self._filled) > 1:
+            self._filled = [Box.around(self._filled)]
+        return self._filled[0] if self._filled else Box(0, 0, 0, 0)
 
     @property
     def width(self) -> float:
@@ -80,7 +89,6 @@ class Canvas:
     def reserve(self, box: Box) -> Box:
         """Counts a box as part of the picture without drawing in it."""
         self._filled.append(box)
-        self.__dict__.pop("box", None)
         return box
 
     def _add(self, mark: Mark, box: Box) -> Box:
@@ -98,15 +106,19 @@ class Canvas:
 
         With a name, the copy becomes a spot of that name, and each spot s in it becomes (name, s).
         """
-        x, y = other.box.point(anchor)
-        dx, dy = (at[0] - x, at[1] - y) if at else (0, 0)
-        self.marks += [mark.moved(dx, dy) for mark in other.marks] if dx or dy else other.marks
+        box, marks, spots = other.box, other.marks, other.spots
+        if at and at != (here := box.point(anchor)):
+            dx, dy = at[0] - here[0], at[1] - here[1]
+            box, marks = box.moved(dx, dy), [mark.moved(dx, dy) for mark in marks]
+            spots = {spot: inner.moved(dx, dy) for spot, inner in spots.items()}
+        self.marks += marks
         self.sightings += other.sightings
-        for spot, box in other.spots.items():
-            self.spots[spot if name is None else (name, spot)] = box.moved(dx, dy)
-        if name is not None:
-            self.spots[name] = other.box.moved(dx, dy)
-        return self.reserve(other.box.moved(dx, dy)) if other._filled else other.box.moved(dx, dy)
+        if name is None:
+            self.spots |= spots
+        else:
+            self.spots |= {(name, spot): inner for spot, inner in spots.items()}
+            self.spots[name] = box
+        return self.reserve(box) if other._filled else box
 
     def text(
         self,
@@ -122,28 +134,27 @@ class Canvas:
         """One line of text, or a value or number in true symbols. A ground hides the marks beneath it."""
         if size < SMALL:
             raise ValueError(f"text of size {size} is too small to read; the least is {SMALL}")
-        line = printable(written(text))
-        box = Box.sized(text_width(line, size, bold=bold), 1.2 * size, at, anchor)
+        line, width, looks = _lettering(written(text), role, size, bold)
+        box = Box.sized(width, 1.2 * size, at, anchor)
         if not line:
             return box
         if ground:
             self.rect(box.grown(2, 0), radius=3, fill=ground)
         x, y = box.centre
-        looks: Attributes = (("fill", role.css), ("font-size", size), *[("font-weight", "bold")] * bold)
         return self._add(Mark("text", ((x, y + 0.36 * size),), looks, line), box)
 
     def rect(self, box: Box, *, radius: float = 0, **paint: Unpack[Paint]) -> Box:
         shape: Attributes = (("width", round(box.width, 1)), ("height", round(box.height, 1)))
         shape += (("rx", round(radius, 1)),) if radius else ()
-        return self._add(Mark("rect", ((box.left, box.top),), shape + _attributes(paint)), box)
+        return self._add(Mark("rect", ((box.left, box.top),), shape + _attributes(**paint)), box)
 
     def circle(self, centre: Point, radius: float, **paint: Unpack[Paint]) -> Box:
-        mark = Mark("circle", (centre,), (("r", round(radius, 1)), *_attributes(paint)))
+        mark = Mark("circle", (centre,), (("r", round(radius, 1)), *_attributes(**paint)))
         return self._add(mark, Box.sized(2 * radius, 2 * radius, centre))
 
     def path(self, template: str, points: Sequence[Point], **paint: Unpack[Paint]) -> Box:
         """SVG path data in absolute commands, with {} for each point: "M{}C{} {} {}"."""
-        return self._add(Mark("path", tuple(points), _attributes(paint), template), Box.around(points))
+        return self._add(Mark("path", tuple(points), _attributes(**paint), template), Box.around(points))
 
     def line(self, *points: Point, role: Role = Role.INK, width: float = 1.5, dashed: bool = False) -> Box:
         return self.path("M{}" + "L{}" * (len(points) - 1), points, stroke=role, width=width, dashed=dashed)
@@ -156,9 +167,7 @@ class Canvas:
         centres = tuple(dict.fromkeys((round(x, 1), round(y, 1)) for x, y in points))
         if not centres:
             return Box(0, 0, 0, 0)
-        mark = Mark(
-            "path", centres, _attributes({"stroke": role, "width": 2 * radius}), "M{}h0" * len(centres)
-        )
+        mark = Mark("path", centres, _attributes(stroke=role, width=2 * radius), "M{}h0" * len(centres))
         return self._add(mark, Box.around(centres).grown(radius))
 
     def curve(
@@ -173,7 +182,7 @@ class Canvas:
     ) -> Box:
         """An arc whose middle lies `bend` pixels to the left of the straight way."""
         control = beside(start, end, 2 * bend)
-        looks = _attributes({"stroke": role, "width": width, "dashed": dashed})
+        looks = _attributes(stroke=role, width=width, dashed=dashed)
         hull = Box.around([start, between(start, control), between(control, end), end])
         return self._add(Mark("path", (start, control, end), looks, "M{}Q{} {}"), hull)
 

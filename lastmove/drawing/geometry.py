@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import cache
+from itertools import chain
 from math import dist
 from typing import Literal, NamedTuple
 
@@ -10,6 +12,13 @@ Point = tuple[float, float]
 Anchor = Literal[
     "centre", "left", "right", "top", "bottom", "top-left", "top-right", "bottom-left", "bottom-right"
 ]
+
+
+@cache
+def _shares(anchor: Anchor) -> Point:
+    """How far across a box the anchor is, and how far down."""
+    across = 0 if "left" in anchor else 1 if "right" in anchor else 0.5
+    return across, 0 if "top" in anchor else 1 if "bottom" in anchor else 0.5
 
 
 class Box(NamedTuple):
@@ -20,14 +29,15 @@ class Box(NamedTuple):
 
     @staticmethod
     def sized(width: float, height: float, at: Point = (0, 0), anchor: Anchor = "centre") -> Box:
-        box = Box(0, 0, width, height)
-        x, y = box.point(anchor)
-        return box.moved(at[0] - x, at[1] - y)
+        across, down = _shares(anchor)
+        left, top = at[0] - across * width, at[1] - down * height
+        return Box(left, top, left + width, top + height)
 
     @staticmethod
     def around(things: Iterable[Point | Box]) -> Box:
-        numbers = [number for thing in things for number in thing] or [0, 0]
-        return Box(min(numbers[::2]), min(numbers[1::2]), max(numbers[::2]), max(numbers[1::2]))
+        numbers = [*chain.from_iterable(things)] or [0, 0]
+        xs, ys = numbers[::2], numbers[1::2]
+        return Box(min(xs), min(ys), max(xs), max(ys))
 
     @property
     def width(self) -> float:
@@ -42,12 +52,12 @@ class Box(NamedTuple):
         return (self.left + self.right) / 2, (self.top + self.bottom) / 2
 
     def point(self, anchor: Anchor) -> Point:
-        x, y = self.centre
-        x = self.left if "left" in anchor else self.right if "right" in anchor else x
-        return x, self.top if "top" in anchor else self.bottom if "bottom" in anchor else y
+        (left, top, right, bottom), (across, down) = self, _shares(anchor)
+        return (1 - across) * left + across * right, (1 - down) * top + down * bottom
 
     def moved(self, dx: float, dy: float) -> Box:
-        return Box(self.left + dx, self.top + dy, self.right + dx, self.bottom + dy)
+        left, top, right, bottom = self
+        return Box(left + dx, top + dy, right + dx, bottom + dy)
 
     def grown(self, x: float, y: float | None = None) -> Box:
         y = x if y is None else y

@@ -41,13 +41,12 @@ def check_size(canvas: Canvas) -> None:
 
 def mark_svg(mark: Mark, dx: float = 0, dy: float = 0) -> str:
     """One mark as an SVG element, moved by so much."""
-    blank = _blank(mark.tag, mark.attributes)
-    if mark.tag == "path":
-        return blank.format(
-            mark.content.format(*[f"{_short(x + dx)},{_short(y + dy)}" for x, y in mark.points])
-        )
-    [(x, y)] = mark.points
-    return blank.format(_short(x + dx), _short(y + dy), escape(mark.content, quote=False))
+    tag, points, attributes, content = mark
+    blank = _blank(tag, attributes)
+    if tag == "path":
+        return blank.format(content.format(*[f"{_short(x + dx)},{_short(y + dy)}" for x, y in points]))
+    [(x, y)] = points
+    return blank.format(_short(x + dx), _short(y + dy), content and escape(content, quote=False))
 
 
 @lru_cache(maxsize=4096)
@@ -75,13 +74,22 @@ def inline_svg(canvas: Canvas, title: str, description: str, box: Box | None = N
     box = box or frame(canvas)
     sizes = [float(dict(mark.attributes)["font-size"]) for mark in canvas.marks if mark.tag == "text"]
     least_width = ceil(box.width * SMALLEST_SHOWN / min(sizes, default=1.5 * NORMAL))
-    root = _factory().svg(size=(_short(box.width), _short(box.height)))
+    size = _short(box.width), _short(box.height), min(least_width, round(box.width))
+    words = (escape(printable(text), quote=False) for text in (title, description))
+    marks = "".join([mark_svg(mark, -box.left, -box.top) for mark in canvas.marks])
+    return f"{_opening().format(*size, *words)}{marks}</svg>"
+
+
+@cache
+def _opening() -> str:
+    """What comes before the marks, with gaps for the width, height, least width, title and description."""
+    root = _factory().svg(size=("{0}", "{1}"))
     root.attribs.update(
         {
             "xmlns": "http://www.w3.org/2000/svg",
             "role": "img",
-            "viewBox": f"0 0 {_short(box.width)} {_short(box.height)}",
-            "style": f"--lm-width:{_short(box.width)}px;min-width:{min(least_width, round(box.width))}px",
+            "viewBox": "0 0 {0} {1}",
+            "style": "--lm-width:{0}px;min-width:{2}px",
             "fill": "none",
             "stroke-linecap": "round",
             "stroke-linejoin": "round",
@@ -89,9 +97,8 @@ def inline_svg(canvas: Canvas, title: str, description: str, box: Box | None = N
             "font-family": f"'{FAMILY}',sans-serif",
         }
     )
-    root.set_desc(printable(title), printable(description))
-    marks = "".join([mark_svg(mark, -box.left, -box.top) for mark in canvas.marks])
-    return f"{root.tostring().removesuffix('</svg>')}{marks}</svg>"
+    root.set_desc("{3}", "{4}")
+    return str(root.tostring()).removesuffix("</svg>")
 
 
 @cache

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import cache
 from typing import NoReturn
 
 from lastmove.theory.errors import InputError, TooLarge
@@ -13,13 +14,17 @@ class NotationError(InputError):
     """A mistake in a position, shown with a mark under the place."""
 
 
+@cache
+def _compiled(pattern: str, after_space: bool) -> re.Pattern[str]:
+    return re.compile(r"\s*" * after_space + f"(?:{pattern})", re.I)
+
+
 class Cursor:
     def __init__(self, text: str) -> None:
         self.text, self.at, self.depth = text, 0, 0
 
     def take(self, pattern: str, *, after_space: bool = True) -> re.Match[str] | None:
-        space = r"\s*" if after_space else ""
-        match = re.compile(f"{space}(?:{pattern})", re.I).match(self.text, self.at)
+        match = _compiled(pattern, after_space).match(self.text, self.at)
         if match:
             self.at = match.end()
         return match

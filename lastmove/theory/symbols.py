@@ -3,6 +3,7 @@
 import re
 import unicodedata
 from fractions import Fraction
+from functools import lru_cache
 
 SUPERSCRIPTS, SUBSCRIPTS = "⁰¹²³⁴⁵⁶⁷⁸⁹", "₀₁₂₃₄₅₆₇₈₉"
 SYMBOLS = {
@@ -51,6 +52,7 @@ def untypeset(text: str) -> str:
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
+@lru_cache(maxsize=4096, typed=True)
 def typeset_number(x: Fraction | int) -> str:
     """A count or a fraction as prose prints it."""
     return f"{int(x):,}".replace("-", "−") if x == int(x) and abs(int(x)) > 9999 else typeset(str(x))

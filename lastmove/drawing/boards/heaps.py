@@ -1,6 +1,7 @@
 """Heaps as piles of counters, or as rows of pins where a move can break them."""
 
 from collections.abc import Callable
+from functools import lru_cache
 
 from lastmove.rules.heaps import HeapMove, HeapPosition
 
@@ -44,15 +45,24 @@ def heap_picture(position: HeapPosition, index: int, unit: float = UNIT) -> Canv
     size, pins = position.heaps[index], position.rules.pieces == "pins"
     if size > (MOST_SHOWN if unit >= UNIT else MOST_SHOWN_SMALL):
         return badge(size, size=NORMAL if unit >= UNIT else SMALL)
+    # A heap that can be split stays in one stack, since two would look as if it had been.
+    stack = size if any(len(left) > 1 for left in position.rules.leaves(size)) else PILE
+    canvas, pieces = Canvas(), _pieces(size, stack, pins, unit)
+    canvas.place(pieces)
+    canvas.spots = {(index, place): box for place, box in pieces.spots.items()}
+    return canvas
+
+
+@lru_cache(maxsize=512)
+def _pieces(size: int, stack: int, pins: bool, unit: float) -> Canvas:
+    """Drawn once, since a tree or a game in play shows the same few heaps again and again."""
     canvas = Canvas()
     width, height = (0.6 * unit, 1.3 * unit) if pins else (6 + 1.1 * unit, 3 + 0.38 * unit)
-    # A heap that can be split stays in one stack, since two would look as if it had been.
-    pile = size if any(len(left) > 1 for left in position.rules.leaves(size)) else PILE
     for place in range(size):
-        across, up = (place % 30, -(place // 30)) if pins else divmod(place, pile)
+        across, up = (place % 30, -(place // 30)) if pins else divmod(place, stack)
         box = Box.sized(width, height, (across * width, -up * height), "bottom-left")
-        canvas.spots[index, place] = canvas.reserve(box)
-        _piece(position)(canvas, box)
+        canvas.spots[place] = canvas.reserve(box)
+        (pin if pins else counter)(canvas, box)
     if not size:
         canvas.line((2, -1), (width - 2, -1), role=Role.LINE)
         canvas.reserve(Box(0, -height, width, 0))
