@@ -74,6 +74,11 @@ class Cache:
             if self.file:
                 self.file.unlink()
 
+    def is_empty(self) -> bool:
+        with self._opened() as database:
+            return not database.execute("SELECT 1 FROM kept LIMIT 1").fetchone()
+        return True
+
     def get_many(self, keys: Collection[str]) -> dict[str, Any]:
         found, wanted = {}, list(keys)
         with self._opened() as database:

@@ -20,11 +20,12 @@ RULES, BOARDS = "lastmove.rules", "lastmove.drawing.boards"
 FONTS, READS_FONTS = PACKAGE / "drawing" / "fonts", "lastmove.drawing.text"
 ONLY_CHECKS_TYPES = "lastmove.library.parameters"  # which every figure runs, and which brings in no game
 Modules = frozenset[str]
+_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
 _SAME_DIGITS = str.maketrans("123456789", "0" * 9)
 
 
-def _mentions(module: str, is_package: bool, text: bytes) -> tuple[list[str], list[str]]:
-    """The names that a module imports, and the strings in it that could be positions."""
+def _mentions(module: str, is_package: bool, text: bytes, *, in_strings: bool) -> tuple[list[str], list[str]]:
+    """The names that a module imports and, if they are wanted, the strings in it that could be positions."""
     try:
         tree = ast.parse(text)
     except (SyntaxError, ValueError):
@@ -34,17 +35,19 @@ def _mentions(module: str, is_package: bool, text: bytes) -> tuple[list[str], li
     waiting: list[ast.AST] = [tree]
     while waiting:
         match node := waiting.pop():
+            case ast.Name() | ast.Raise() | ast.keyword("examples") | ast.Expr(ast.Constant()):
+                pass  # messages, examples and docstrings draw nothing
+            case ast.Constant(str(string)):
+                strings.append(string)
             case ast.Import(names):
                 imports += [alias.name for alias in names]
             case ast.ImportFrom(name, names, level):
                 base = ".".join(filter(None, [*(package[: len(package) + 1 - level] if level else []), name]))
                 imports += [base, *(f"{base}.{alias.name}" for alias in names)]
-            case ast.Constant(str(string)):
-                strings.append(string)
-            case ast.Expr(ast.Constant()) | ast.keyword("examples") | ast.Raise():
-                pass  # docstrings, examples and messages draw nothing
-            case _:
+            case _ if in_strings:
                 waiting += ast.iter_child_nodes(node)
+            case _:  # an import is a statement, and most of a tree is expressions
+                waiting += [inner for field in _BLOCKS for inner in getattr(node, field, ())]
     return imports, strings
 
 
@@ -81,8 +84,8 @@ class Dependencies:
             games = sorted(self.games) if module in self.catalogue.generator_sources else []
             key = digest(module, path.name, self._hashes[module], self._hashes[__name__], games)
             if key not in known:
-                imports, strings = _mentions(module, path.name == "__init__.py", text)
-                named = self.games_in("\n".join(strings)) if games else ()
+                imports, strings = _mentions(module, path.name == "__init__.py", text, in_strings=bool(games))
+                named = self.games_in("\n".join(strings))
                 read[key] = sorted({*imports, *named})
             else:
                 read[key] = known[key]

@@ -4,14 +4,15 @@ Workers start from nothing, so they always run the code that is on disk now, how
 process that asked has been alive.
 """
 
-import json
 import os
+import pickle
 import subprocess
 import sys
 from collections import deque
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import Self
@@ -25,6 +26,7 @@ from .jobs import Answer, Job
 
 JOBS_VARIABLE = "LASTMOVE_JOBS"
 MOST_WORKERS, BATCH = 8, 40
+_DIED = "The process that was working on this stopped without an answer."
 Progress = Callable[[int, int], None]  # told how many jobs are done, and of how many
 
 
@@ -44,17 +46,16 @@ class _Worker:
             | {FOLDER_VARIABLE: memo_folder, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
-            text=True,
         )
 
-    def ask(self, job: Job) -> tuple[Answer, float] | None:
-        """The answer and the seconds it took, or None if the worker died."""
+    def ask(self, jobs: list[Job]) -> Iterator[tuple[Answer, float]]:
+        """Each job's answer and the seconds it took, until the worker dies."""
         assert self.process.stdin and self.process.stdout
-        with suppress(OSError, ValueError):
-            print(json.dumps(job), file=self.process.stdin, flush=True)
-            answer, seconds = json.loads(self.process.stdout.readline())
-            return answer, seconds
-        return None
+        with suppress(OSError, ValueError, EOFError, pickle.UnpicklingError):
+            pickle.dump(jobs, self.process.stdin)
+            self.process.stdin.flush()
+            for _ in jobs:
+                yield pickle.load(self.process.stdout)
 
     def stop(self) -> None:
         self.process.kill()
@@ -100,11 +101,12 @@ class Workshop:
     def run(self, batches: Iterable[Sequence[Job]]) -> None:
         """Fills in `answers`. A batch goes to one worker, whose tables its jobs then share."""
         new = [[job for job in batch if job not in self.answers] for batch in batches]
-        stored = self.cache.get_many({self.key(job) for batch in new for job in batch})
+        # With nothing to look up, the workers need not wait for the keys, which take a while.
+        stored = {} if self.cache.is_empty() else self.cache.get_many({*map(self.key, chain(*new))})
         queue: deque[list[Job]] = deque()
         for batch in new:
             batch = [job for job in dict.fromkeys(batch) if job not in self.answers]
-            self.answers |= {job: stored.get(self.keys[job], {}) for job in batch}
+            self.answers |= {job: stored.get(self.keys.get(job, ""), {}) for job in batch}
             missing = [job for job in batch if not self.answers[job]]
             queue += [missing[start : start + BATCH] for start in range(0, len(missing), BATCH)]
         if not queue:
@@ -114,7 +116,10 @@ class Workshop:
         count = max(1, min(_cores(), len(queue)))
         with ThreadPoolExecutor(count) as pool:
             try:
-                for thread in [pool.submit(self._work, index, queue) for index in range(count)]:
+                threads = [pool.submit(self._work, index, queue) for index in range(count)]
+                for job in jobs:
+                    self.key(job)
+                for thread in threads:
                     thread.result()
             except BaseException:
                 self._interrupted = True
@@ -131,20 +136,23 @@ class Workshop:
 
     def _work(self, index: int, queue: deque[list[Job]]) -> None:
         with suppress(IndexError):  # the queue is empty
-            while True:
-                for job in queue.popleft():
-                    if self._interrupted:
-                        return
-                    if index not in self._workers:
-                        self._workers[index] = _Worker(self.catalogue, self.memo_folder)
-                    if not (reply := self._workers[index].ask(job)):
-                        self._workers.pop(index).stop()
-                    died = {"errors": {"": "The process that was working on this stopped without an answer."}}
-                    self.answers[job], self.seconds[job] = reply or (died, 0)
-                    if self.progress:
-                        self.progress(len(self.seconds), self._wanted)
+            while not self._interrupted:
+                jobs = queue.popleft()
+                if index not in self._workers:
+                    self._workers[index] = _Worker(self.catalogue, self.memo_folder)
+                for job, reply in zip(jobs, self._workers[index].ask(jobs), strict=False):
+                    self._record(job, *reply)
+                if (left := [job for job in jobs if not self.answers[job]]) and not self._interrupted:
+                    self._workers.pop(index).stop()
+                    self._record(left[0], {"errors": {"": _DIED}}, 0)
+                    queue += filter(None, [left[1:]])
+
+    def _record(self, job: Job, answer: Answer, seconds: float) -> None:
+        self.answers[job], self.seconds[job] = answer, seconds
+        if self.progress:
+            self.progress(len(self.seconds), self._wanted)
 
     def _store(self, jobs: list[Job]) -> None:
         code = {job: job.modules(self.graph) for job in jobs if "errors" not in self.answers[job]}
         unchanged = self.graph.unchanged(code.values())
-        self.cache.put({self.keys[job]: self.answers[job] for job in code if code[job] in unchanged})
+        self.cache.put({self.key(job): self.answers[job] for job in code if code[job] in unchanged})
