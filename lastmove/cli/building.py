@@ -40,6 +40,7 @@ def progress_bar() -> Iterator[Callable[[int, int], None]]:
         if not bars:
             from tqdm import tqdm
 
+            tqdm.monitor_interval = 0  # with its thread about, the build could not fork
             bars.append(tqdm(desc="Figures and values", unit=" jobs", leave=False, delay=0.1))
         bars[0].total = wanted
         bars[0].update(done - bars[0].n)

@@ -30,7 +30,7 @@ _DIED = "The process that was working on this stopped without an answer."
 Progress = Callable[[int, int], None]  # told how many jobs are done, and of how many
 
 
-def _cores() -> int:
+def cores() -> int:
     asked = os.environ.get(JOBS_VARIABLE)
     if asked and not asked.isdecimal():
         raise InputError(f"{JOBS_VARIABLE} must be a whole number, not '{asked}'.")
@@ -113,7 +113,7 @@ class Workshop:
             return
         jobs = [job for batch in queue for job in batch]
         self._wanted += len(jobs)
-        count = max(1, min(_cores(), len(queue)))
+        count = max(1, min(cores(), len(queue)))
         with ThreadPoolExecutor(count) as pool:
             try:
                 threads = [pool.submit(self._work, index, queue) for index in range(count)]

@@ -46,6 +46,8 @@ def build_site(
     if last and not for_preview and (last.version, last.files) == (version, state(folder)):
         return Report(last.counts | {"drawn": 0}, [], [])
 
+    from lastmove.library.workshop import cores
+
     from .computing import figure_job
     from .plugin import run_mkdocs
 
@@ -57,7 +59,10 @@ def build_site(
             for name, seen in state(folder).items()
             if name in built and seen == files_then.get(name)
         }
-        plugin, warnings = run_mkdocs(site.config_file, staged, Ledger(intact), use_cache, progress)
+        # A preview sets later edits in the pages that this process holds, so it builds them all.
+        crew = 1 if for_preview else cores()
+        plugin = run_mkdocs(site.config_file, staged, Ledger(intact), crew, use_cache, progress)
+        warnings = sorted(plugin.warnings)
         if strict and warnings:
             raise InputError("\n".join(warnings))
         deliver(staged, plugin.ledger.kept, folder)
@@ -80,7 +85,7 @@ def build_site(
 
 @contextmanager
 def _staging(cache: Path) -> Iterator[Path]:
-    """An empty folder to build in, held by one build at a time."""
+    """A place to build in, inside a temporary folder, held by one build at a time."""
     from filelock import FileLock
 
     with ExitStack() as held:
@@ -90,4 +95,4 @@ def _staging(cache: Path) -> Iterator[Path]:
             shutil.rmtree(cache / "staging", ignore_errors=True)  # what a killed build left
             (cache / "staging").mkdir()
             parent = cache / "staging"
-        yield Path(held.enter_context(TemporaryDirectory(dir=parent)))
+        yield Path(held.enter_context(TemporaryDirectory(dir=parent)), "site")

@@ -25,6 +25,7 @@ class Ledger:
         self.intact = intact
         self.files: dict[str, Built] = {}
         self.kept: set[str] = set()
+        self._search_settings = ""
 
     def keeps(self, name: str, key: str) -> bool:
         """Enters a file, and says whether the site already has it."""
@@ -33,19 +34,23 @@ class Ledger:
         self.files[name] = self.intact[name] if name in self.kept else Built(key)
         return name in self.kept
 
-    def complete_search_index(self, site_dir: Path, pages: Iterable[tuple[str, str]]) -> None:
-        """Gives the index the entries of the pages that were kept. `pages` is each one's name and URL."""
-        if not (file := site_dir / SEARCH_INDEX).exists():
-            return
-        index, entries, in_order = json.loads(file.read_bytes()), defaultdict(list), []
-        for entry in index["docs"]:
-            entries[entry["location"].partition("#")[0]].append(entry)
-        for name, url in pages:
-            if name not in self.kept:
-                self.files[name] = self.files[name]._replace(search=_compact(entries[url])[1:-1])
-            in_order.append(self.files[name].search)
-        docs = ",".join(filter(None, in_order))
-        file.write_text(f'{{"config":{_compact(index["config"])},"docs":[{docs}]}}', encoding="utf-8")
+    def add_search_entries(self, site_dir: Path, urls: Mapping[str, str]) -> None:
+        """Enters what the search plugin made of the pages just built. `urls` has each one's, by its name."""
+        entries = defaultdict(list)
+        if (file := site_dir / SEARCH_INDEX).exists():
+            index = json.loads(file.read_bytes())
+            self._search_settings = _compact(index["config"])
+            for entry in index["docs"]:
+                entries[entry["location"].partition("#")[0]].append(entry)
+        for name, url in urls.items():
+            self.files[name] = self.files[name]._replace(search=_compact(entries[url])[1:-1])
+
+    def write_search_index(self, site_dir: Path, pages: Iterable[str]) -> None:
+        """The index of all the pages, whenever and wherever they were built."""
+        if self._search_settings:
+            docs = ",".join(filter(None, (self.files[name].search for name in pages)))
+            index = f'{{"config":{self._search_settings},"docs":[{docs}]}}'
+            (site_dir / SEARCH_INDEX).write_text(index, encoding="utf-8")
 
 
 def _compact(data: object) -> str:

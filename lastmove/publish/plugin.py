@@ -5,8 +5,10 @@ from __future__ import annotations
 import logging
 import os
 import re
+from functools import partial
 from html import escape
 from pathlib import Path
+from tempfile import mkdtemp
 from typing import Any
 
 import jinja2
@@ -29,21 +31,21 @@ from . import assets
 from .binder import Binder
 from .computing import Computed
 from .contents import navigation
+from .crew import Crew
 from .delivery import write_manifest
 from .edition import Edition
 from .essay import OPEN, Essay
 from .extension import LastMoveExtension
 from .glossary import Glossary
 from .ledger import Built, Ledger
+from .logs import mkdocs_warnings
 from .markup import root_of
 from .pages import TOP_PAGES
 from .reading import read_essays
 from .stamp import settings_version
 from .templating import CompiledTemplates
+from .transparency import has_only_known_parts, shows_only_titles
 
-# With any other plugin, or an extension that reads files, a page may depend on something unseen.
-KNOWN_PLUGINS = {"lastmove", "search", "material/search"}
-OPAQUE_EXTENSIONS = re.compile(r"snippets|b64|^(?!pymdownx\.|markdown\.extensions\.).*[.:-]|^m(dx|arkdown)_")
 NO_DATE = "1970-01-01"  # today's, in the sitemap, would make two builds of the same essays differ
 _UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
 log = logging.getLogger("mkdocs.plugins.lastmove")
@@ -59,7 +61,8 @@ class Settings(Config):  # type: ignore[no-untyped-call]
 class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         # `lastmove build` sets these. Under MkDocs' own commands every page is built.
-        self.use_cache, self.ledger = True, Ledger({})
+        self.use_cache, self.ledger, self.crew = True, Ledger({}), Crew()
+        self.warnings: dict[str, None] = {}
         self.progress: Progress | None = None
         self.serving = False
 
@@ -69,11 +72,11 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self.root = Path(config.config_file_path).parent.resolve()
         names = [name for name in config.markdown_extensions if name != "lastmove"]
-        self.transparent = (
-            config.plugins.keys() <= KNOWN_PLUGINS
-            and not any(OPAQUE_EXTENSIONS.search(str(name)) for name in names)
-            and not any(plugin.config.get("prebuild_index") for plugin in config.plugins.values())
-        )
+        prebuilds = any(plugin.config.get("prebuild_index") for plugin in config.plugins.values())
+        self.stands_alone = has_only_known_parts(config.plugins, names) and not prebuilds
+        own_templates = [Path(config.docs_dir, name) for name in config.extra_templates]
+        own_templates += map(Path, filter(None, [config.theme.custom_dir]))
+        self.transparent = self.stands_alone and shows_only_titles(config.theme.name, own_templates)
         self.extension = LastMoveExtension(hosted=True)
         config.markdown_extensions = [*names, self.extension]  # type: ignore[list-item]
         config.extra_css[:0] = assets.stylesheets(book=self.config.book_style)
@@ -118,28 +121,45 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             key = (
                 binder.key(file.src_uri) if file.is_documentation_page() else fingerprint(file.content_bytes)
             )
-            # Under `lastmove build` this is the question that MkDocs asks before it builds a file.
-            is_kept = (
-                bool(key)
-                and file.inclusion not in _UNPUBLISHED
-                and self.ledger.keeps(file.dest_uri, key or "")
-            )
-            file.is_modified = (lambda: False) if is_kept else (lambda: True)  # type: ignore[method-assign]
+            if key and file.inclusion not in _UNPUBLISHED:
+                self.ledger.keeps(file.dest_uri, key)
         for name, key, make in binder.files():
             if name not in taken and not self.ledger.keeps(name, key):
                 files.append(File.generated(config, name, content=make()))
         # Another plugin may make the navigation, unless `fields` asks for ours.
-        if config.nav is None and (self.transparent or self.config.fields):
+        if config.nav is None and (self.stands_alone or self.config.fields):
             indexes = [{title: path} for path, title in TOP_PAGES.items() if binder.generated.get(path)]
             config.nav = [
                 *navigation(self.edition.chapters.values(), self.config.fields),
                 {"Indexes": indexes},
             ]
 
+    @event_priority(-100)
     def on_nav(self, nav: Navigation, /, *, config: MkDocsConfig, files: Files) -> None:
         self._site = config, files, nav
         # Other plugins may have moved pages by now.
         self.binder.urls |= {file.src_uri: file.url for file in files}
+        self._own: set[str] = set()  # the pages that this process enters in the ledger
+        if self.transparent:
+            self._share_out(files, config)
+
+    def _share_out(self, files: Files, config: MkDocsConfig) -> None:
+        """Leaves this process only its share of the files that are not kept."""
+        stale = [file for file in files if file.dest_uri not in self.ledger.kept]
+        pages = [
+            file for file in stale if file.is_documentation_page() and file.dest_uri in self.ledger.files
+        ]
+        self._own = {file.dest_uri for file in self.crew.share(pages)}
+        wanted = set(self._own)
+        if self.crew.is_helper:
+            # Pages know their places already. This only sets aside its search index, sitemap and so on.
+            config.site_dir = mkdtemp(dir=Path(config.site_dir).parent)
+            config.extra_templates = []
+        else:
+            wanted |= {file.dest_uri for file in stale} - {file.dest_uri for file in pages}
+        for file in files:
+            # Under `lastmove build` this is the question that MkDocs asks before it builds a file.
+            file.is_modified = partial(wanted.__contains__, file.dest_uri)  # type: ignore[method-assign]
 
     def on_page_read_source(self, /, *, page: Page, **_: Any) -> str | None:
         result = self.edition.results.get(page.file.src_uri)
@@ -166,22 +186,27 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return html
 
     def on_env(self, env: jinja2.Environment, /, *, files: Files, **_: Any) -> None:
-        """Enters the pages just rendered in the ledger, and brings back what it knows of the others."""
+        """Enters the pages just rendered in the ledger, and takes from it what is known of the others."""
         env.bytecode_cache = CompiledTemplates(
             self.root / FOLDER / "templates.db" if self.use_cache else None
         )
         self._env = env
         self.pages = [file.page for file in files.documentation_pages() if file.page]
+        rendered = {
+            page.file.dest_uri: self._entry(page) for page in self.pages if page.file.dest_uri in self._own
+        }
+        for entries in self.crew.pool(rendered):
+            self.ledger.files |= entries
         for page in self.pages:
-            page.update_date, name = NO_DATE, page.file.dest_uri
-            if name in self.ledger.kept:
-                built = self.ledger.files[name]
+            page.update_date, built = NO_DATE, self.ledger.files.get(page.file.dest_uri)
+            if built and page.file.dest_uri not in self._own:
                 page.title, page.meta, page.present_anchor_ids = built.title, dict(built.meta), built.anchors
                 page.links_to_anchors = {files.src_uris[path]: links for path, links in built.links.items()}
-            elif name in self.ledger.files:
-                links = {file.src_uri: links for file, links in (page.links_to_anchors or {}).items()}
-                key = self.ledger.files[name].key
-                self.ledger.files[name] = Built(key, page.title, page.meta, page.present_anchor_ids, links)
+
+    def _entry(self, page: Page) -> Built:
+        key = self.ledger.files[page.file.dest_uri].key
+        links = {file.src_uri: links for file, links in (page.links_to_anchors or {}).items()}
+        return Built(key, page.title, page.meta, page.present_anchor_ids, links)
 
     def on_post_template(self, output: str, /, **_: Any) -> str:
         return re.sub(rf"<lastmod>{NO_DATE}</lastmod>", "", _accessible(output))
@@ -193,8 +218,14 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.transparent:
-            pages = [(page.file.dest_uri, page.url) for page in self.pages]
-            self.ledger.complete_search_index(Path(config.site_dir), pages)
+            urls = {page.file.dest_uri: page.url for page in self.pages if page.file.dest_uri in self._own}
+            self.ledger.add_search_entries(Path(config.site_dir), urls)
+            own = {name: self.ledger.files[name] for name in self._own}
+            for entries, warnings in self.crew.gather((own, self.warnings)):
+                self.ledger.files |= entries
+                for warning in [warning for warning in warnings if warning not in self.warnings]:
+                    log.warning(warning)
+            self.ledger.write_search_index(Path(config.site_dir), (page.file.dest_uri for page in self.pages))
         write_manifest(Path(config.site_dir))
         self.edition.workshop.tidy()
 
@@ -232,43 +263,26 @@ def _accessible(html: str) -> str:
     return html.replace('"search" role="dialog"', '"search" role="dialog" aria-label="Search"', 1)
 
 
-class _Warnings(logging.Handler):
-    def __init__(self) -> None:
-        super().__init__(logging.WARNING)
-        self.messages: list[str] = []
-
-    def emit(self, record: logging.LogRecord) -> None:
-        self.messages.append(record.getMessage())
-
-
-def _is_news(record: logging.LogRecord) -> bool:
-    """MkDocs warns that a partial build has wrong navigation and search, which the ledger puts right."""
-    return "'dirty' build" not in str(record.msg)
-
-
 def run_mkdocs(
-    config_file: Path, site_dir: Path, ledger: Ledger, use_cache: bool, progress: Progress | None
-) -> tuple[LastMovePlugin, list[str]]:
-    """Builds into an empty folder what the ledger does not keep. Gives the plugin and MkDocs' warnings."""
-    warnings, logger = _Warnings(), logging.getLogger("mkdocs")
-    logger.addHandler(warnings)
-    logging.getLogger("mkdocs.commands.build").addFilter(_is_news)
-    try:
-        config = load_config(str(config_file), site_dir=str(site_dir))
-        if not isinstance(plugin := config.plugins.get("lastmove"), LastMovePlugin):
-            raise InputError(f"Add lastmove to the plugins in {config_file.name}.")
-        plugin.ledger, plugin.use_cache, plugin.progress = ledger, use_cache, progress
-        config.plugins.on_startup(command="build", dirty=False)
+    config_file: Path, site_dir: Path, ledger: Ledger, cores: int, use_cache: bool, progress: Progress | None
+) -> LastMovePlugin:
+    """Builds into an empty folder what the ledger does not keep. Helpers leave scraps beside the folder."""
+    with Crew(cores) as crew, mkdocs_warnings() as warnings:
         try:
-            build(config, dirty=True)
-        finally:
-            config.plugins.on_shutdown()
-    except Abort as error:
-        raise InputError("\n".join(warnings.messages) or str(error)) from None
-    except jinja2.TemplateSyntaxError as error:
-        raise InputError(f"{error.filename}:{error.lineno}: {error.message}") from None
-    except (MkDocsException, jinja2.TemplateError) as error:
-        raise InputError("\n".join(warnings.messages or [str(error)])) from None
-    finally:
-        logger.removeHandler(warnings)
-    return plugin, warnings.messages
+            config = load_config(str(config_file), site_dir=str(site_dir))
+            if not isinstance(plugin := config.plugins.get("lastmove"), LastMovePlugin):
+                raise InputError(f"Add lastmove to the plugins in {config_file.name}.")
+            plugin.ledger, plugin.crew, plugin.warnings = ledger, crew, warnings
+            plugin.use_cache, plugin.progress = use_cache, progress
+            config.plugins.on_startup(command="build", dirty=False)
+            try:
+                build(config, dirty=True)
+            finally:
+                config.plugins.on_shutdown()
+        except Abort as error:
+            raise InputError("\n".join(sorted(warnings)) or str(error)) from None
+        except jinja2.TemplateSyntaxError as error:
+            raise InputError(f"{error.filename}:{error.lineno}: {error.message}") from None
+        except (MkDocsException, jinja2.TemplateError) as error:
+            raise InputError("\n".join(sorted(warnings) or [str(error)])) from None
+    return plugin
