@@ -62,7 +62,7 @@ class Cache:
                 if not (ignore := file.with_name(".gitignore")).exists():
                     ignore.write_text("*\n")
                 database = sqlite3.connect(file, timeout=30)
-                database.execute("PRAGMA synchronous = OFF")
+                database.executescript("PRAGMA synchronous = OFF; PRAGMA page_size = 16384")
                 database.execute("CREATE TABLE IF NOT EXISTS kept (key PRIMARY KEY, written, seal, data)")
                 return database
             except (OSError, ValueError, sqlite3.Error):

@@ -8,6 +8,7 @@ import os
 import re
 import sys
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from functools import cache, cached_property
 from pathlib import Path
 
@@ -20,16 +21,21 @@ RULES, BOARDS = "lastmove.rules", "lastmove.drawing.boards"
 FONTS, READS_FONTS = PACKAGE / "drawing" / "fonts", "lastmove.drawing.text"
 ONLY_CHECKS_TYPES = "lastmove.library.parameters"  # which every figure runs, and which brings in no game
 Modules = frozenset[str]
-_BLOCKS = ("body", "orelse", "finalbody", "handlers", "cases")
+_DEFINITION = re.compile(rb"^(?:@|def |class )", re.M)
 _SAME_DIGITS = str.maketrans("123456789", "0" * 9)
 
 
-def _mentions(module: str, is_package: bool, text: bytes, *, in_strings: bool) -> tuple[list[str], list[str]]:
-    """The names that a module imports and, if they are wanted, the strings in it that could be positions."""
-    try:
-        tree = ast.parse(text)
-    except (SyntaxError, ValueError):
-        return [], []  # importing it will report the mistake
+def _parsed(text: bytes, *, whole: bool) -> ast.AST:
+    """A module's tree: whole, or as far as its last import, which is seldom far."""
+    end = None if whole else _DEFINITION.search(text, max(0, text.rfind(b"import")))
+    for part in [text[: end.start()], text] if end else [text]:  # the cut may have been in a string
+        with suppress(SyntaxError, ValueError):
+            return ast.parse(part)
+    return ast.Pass()  # importing it will report the mistake
+
+
+def _mentions(module: str, is_package: bool, tree: ast.AST) -> tuple[list[str], list[str]]:
+    """The names that a module imports, and the strings in it that could be positions."""
     package = module.split(".") if is_package else module.split(".")[:-1]
     imports, strings = [], []
     waiting: list[ast.AST] = [tree]
@@ -44,10 +50,8 @@ def _mentions(module: str, is_package: bool, text: bytes, *, in_strings: bool) -
             case ast.ImportFrom(name, names, level):
                 base = ".".join(filter(None, [*(package[: len(package) + 1 - level] if level else []), name]))
                 imports += [base, *(f"{base}.{alias.name}" for alias in names)]
-            case _ if in_strings:
+            case _:
                 waiting += ast.iter_child_nodes(node)
-            case _:  # an import is a statement, and most of a tree is expressions
-                waiting += [inner for field in _BLOCKS for inner in getattr(node, field, ())]
     return imports, strings
 
 
@@ -84,8 +88,9 @@ class Dependencies:
             games = sorted(self.games) if module in self.catalogue.generator_sources else []
             key = digest(module, path.name, self._hashes[module], self._hashes[__name__], games)
             if key not in known:
-                imports, strings = _mentions(module, path.name == "__init__.py", text, in_strings=bool(games))
-                named = self.games_in("\n".join(strings))
+                tree = _parsed(text, whole=bool(games))
+                imports, strings = _mentions(module, path.name == "__init__.py", tree)
+                named = self.games_in("\n".join(strings)) if games else ()
                 read[key] = sorted({*imports, *named})
             else:
                 read[key] = known[key]

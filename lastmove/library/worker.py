@@ -8,13 +8,18 @@ import sys
 from time import process_time
 
 from .catalogue import Catalogue
+from .jobs import Job
+
+EARLY = "--early"  # there is time before the first job
+HOLD_SECONDS = 0.02  # quick answers go together, since each sending wakes the build
+PIPE_BYTES = 1 << 18
 
 
 def main() -> None:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     gc.set_threshold(200_000, 50, 100)  # solvers build large tables that hold no garbage
     # A generator must neither read the jobs nor print among the answers.
-    jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    jobs, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", PIPE_BYTES)
     os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
     os.dup2(2, 1)
     sys.stdout = sys.stderr  # which holds nothing back for a stopped worker to lose
@@ -22,11 +27,17 @@ def main() -> None:
     catalogue.sources  # noqa: B018 - read before they are imported, so that `once` can see a later edit
     from .answers import answer
 
+    if EARLY in sys.argv:
+        answer(Job("thumbnail", "0"), catalogue)  # which loads what every picture needs
     while jobs.peek():
+        sent = process_time()
         for job in pickle.load(jobs):
             started = process_time()
             pickle.dump((answer(job, catalogue), process_time() - started), answers)
-            answers.flush()  # so that a crash is blamed on the job that caused it
+            if process_time() > sent + HOLD_SECONDS:
+                answers.flush()
+                sent = process_time()
+        answers.flush()
     os._exit(0)  # freeing the tables one object at a time can take seconds
 
 

@@ -23,6 +23,7 @@ from .cache import FOLDER, FOLDER_VARIABLE, Cache, digest
 from .catalogue import Catalogue
 from .dependencies import Dependencies
 from .jobs import Answer, Job
+from .worker import EARLY, PIPE_BYTES
 
 JOBS_VARIABLE = "LASTMOVE_JOBS"
 MOST_WORKERS, BATCH = 8, 40
@@ -38,14 +39,16 @@ def cores() -> int:
 
 
 class _Worker:
-    def __init__(self, catalogue: Catalogue, memo_folder: str) -> None:
+    def __init__(self, catalogue: Catalogue, memo_folder: str, *flags: str) -> None:
         self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "lastmove.library.worker"],
+            [sys.executable, "-P", "-m", "lastmove.library.worker", *flags],
             cwd=catalogue.root,
             env=os.environ
             | {FOLDER_VARIABLE: memo_folder, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
+            bufsize=PIPE_BYTES,
+            pipesize=PIPE_BYTES,
         )
 
     def ask(self, jobs: list[Job]) -> Iterator[tuple[Answer, float]]:
@@ -88,6 +91,11 @@ class Workshop:
         self._stop_workers()
         if self._scratch:
             self._scratch.cleanup()
+
+    def start_early(self, count: int) -> None:
+        """Has some workers get ready, for jobs that are sure to come or must not wait."""
+        for index in set(range(count)) - self._workers.keys():
+            self._workers[index] = _Worker(self.catalogue, self.memo_folder, EARLY)
 
     def _stop_workers(self) -> None:
         while self._workers:
@@ -144,8 +152,10 @@ class Workshop:
                     self._record(job, *reply)
                 if (left := [job for job in jobs if not self.answers[job]]) and not self._interrupted:
                     self._workers.pop(index).stop()
-                    self._record(left[0], {"errors": {"": _DIED}}, 0)
-                    queue += filter(None, [left[1:]])
+                    if len(jobs) > 1:  # any of them may have killed it
+                        queue += [[job] for job in left]
+                    else:
+                        self._record(left[0], {"errors": {"": _DIED}}, 0)
 
     def _record(self, job: Job, answer: Answer, seconds: float) -> None:
         self.answers[job], self.seconds[job] = answer, seconds

@@ -9,14 +9,13 @@ from functools import partial
 from html import escape
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import jinja2
 from mkdocs.commands.build import build, get_context
 from mkdocs.config import Config, config_options, load_config
 from mkdocs.config.defaults import MkDocsConfig
 from mkdocs.exceptions import Abort, MkDocsException, PluginError
-from mkdocs.livereload import LiveReloadServer
 from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files, set_exclusions
 from mkdocs.structure.nav import Navigation
@@ -24,7 +23,7 @@ from mkdocs.structure.pages import Page
 
 from lastmove.library.cache import FOLDER, fingerprint
 from lastmove.library.catalogue import Catalogue
-from lastmove.library.workshop import Progress, Workshop
+from lastmove.library.workshop import Progress, Workshop, cores
 from lastmove.theory.errors import InputError, suggestion
 
 from . import assets
@@ -45,6 +44,9 @@ from .reading import read_essays
 from .stamp import settings_version
 from .templating import CompiledTemplates
 from .transparency import has_only_known_parts, shows_only_titles
+
+if TYPE_CHECKING:
+    from mkdocs.livereload import LiveReloadServer
 
 NO_DATE = "1970-01-01"  # today's, in the sitemap, would make two builds of the same essays differ
 _UNPUBLISHED = (InclusionLevel.EXCLUDED, InclusionLevel.DRAFT)
@@ -84,17 +86,13 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_pre_build(self, *, config: MkDocsConfig) -> None:
         """Works everything out before MkDocs empties the site, so that a mistake leaves it whole."""
-        files = get_files(config)
-        set_exclusions(files, config)
-        formulas = "pymdownx.arithmatex" not in config.markdown_extensions
-        shown = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
-        sources = {
-            file.src_uri: file.abs_src_path or "" for file in files.documentation_pages(inclusion=shown)
-        }
-        essays = read_essays(sources, self.root if self.use_cache else None, formulas=formulas)
         folder = os.path.relpath(config.docs_dir, self.root)
         try:
             with Workshop(Catalogue(self.root), use_cache=self.use_cache, progress=self.progress) as workshop:
+                if workshop.cache.is_empty():
+                    workshop.start_early(cores())
+                files = get_files(config)
+                essays = self._essays(files, config)
                 self.edition = Edition(essays, workshop, self.config.fields, folder)
         except InputError as error:
             raise PluginError(str(error)) from None
@@ -105,6 +103,15 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         settings = settings_version(Path(config.config_file_path), workshop.graph), glossary
         self.extension.glossary = glossary
         self.binder = Binder(self.edition, {file.src_uri: file.url for file in files}, settings)
+
+    def _essays(self, files: Files, config: MkDocsConfig) -> dict[str, Essay]:
+        set_exclusions(files, config)
+        shown = InclusionLevel.is_in_serve if self.serving else InclusionLevel.is_included
+        sources = {
+            file.src_uri: file.abs_src_path or "" for file in files.documentation_pages(inclusion=shown)
+        }
+        formulas = "pymdownx.arithmatex" not in config.markdown_extensions
+        return read_essays(sources, self.root if self.use_cache else None, formulas=formulas)
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         binder, taken = self.binder, {file.dest_uri for file in files}
