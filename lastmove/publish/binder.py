@@ -92,16 +92,19 @@ class Binder:
 
     def finish(self, path: str, html: str) -> str:
         """A themed page with its pictures spliced in, and the scripts that only it needs."""
+        result, page = self.edition.results.get(path), self.generated.get(path)
         scripts = ["look-up"] * (path == "positions/index.md")
-        if result := self.edition.results.get(path):
-            link, figures, placements = self._link_from(path), result.figures, result.essay.placements
-            html = splice(
-                html, lambda n: figure_body(figures[n]) + source_panel(path, placements[n], figures[n], link)
-            )
+        if result:
             html = html.replace("<h1", f"{self._kicker(path)}<h1", 1)
-            scripts = ["play"] * any(figure["play"] for figure in figures)
-        elif page := self.generated.get(path):
-            html = splice(html, lambda n: picture_box(self.workshop.answers[page.pictures[n]]["svg"]))
+            scripts = ["play"] * any(figure["play"] for figure in result.figures)
         folder = root_of(self.urls.get(path, "")) + assets.FOLDER
         tags = "".join(f'<script defer src="{folder}/{name}.js"></script>' for name in scripts)
-        return f"{tags}</body>".join(html.rsplit("</body>", 1))
+        html = f"{tags}</body>".join(html.rsplit("</body>", 1))
+        if result:
+            link, figures, placements = self._link_from(path), result.figures, result.essay.placements
+            return splice(
+                html, lambda n: figure_body(figures[n]) + source_panel(path, placements[n], figures[n], link)
+            )
+        if page:
+            return splice(html, lambda n: picture_box(self.workshop.answers[page.pictures[n]]["svg"]))
+        return html

@@ -53,7 +53,7 @@ class LastMoveExtension(Extension):
         SubElement(figure, "div", {PICTURE: str(index)})
         caption = SubElement(figure, "figcaption")
         number = SubElement(caption, "span", {"class": "lm-number"})
-        number.text, number.tail = AtomicString(f"Figure\u00a0{placement.number}"), " "
+        number.text, number.tail = AtomicString(f"Figure\u00a0{placement.number}"), AtomicString(" ")
         return figure, SubElement(caption, "span")
 
 
