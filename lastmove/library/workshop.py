@@ -35,7 +35,8 @@ def cores() -> int:
     asked = os.environ.get(JOBS_VARIABLE)
     if asked and not asked.isdecimal():
         raise InputError(f"{JOBS_VARIABLE} must be a whole number, not '{asked}'.")
-    return int(asked or min(MOST_WORKERS, os.cpu_count() or 1))
+    allowed = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
+    return int(asked or min(MOST_WORKERS, allowed or 1))
 
 
 class _Worker:

@@ -11,7 +11,6 @@ from lastmove.library.cache import FOLDER, Cache
 from lastmove.theory.errors import InputError
 
 from .delivery import check_destination, deliver, state
-from .ledger import Built, Ledger
 from .site import Site
 from .stamp import site_version
 
@@ -46,12 +45,20 @@ def build_site(
     if last and not for_preview and (last.version, last.files) == (version, state(folder)):
         return Report(last.counts | {"drawn": 0}, [], [])
 
-    from lastmove.library.workshop import cores
+    from lastmove.library.workshop import Workshop, cores
 
-    from .computing import figure_job
-    from .plugin import run_mkdocs
+    with (
+        _staging(site.root / FOLDER) as staged,
+        Workshop(site.catalogue, use_cache=use_cache, progress=progress) as workshop,
+    ):
+        if workshop.cache.is_empty():
+            workshop.start_early(cores())
 
-    with _staging(site.root / FOLDER) as staged:
+        from .computing import figure_job
+        from .crew import Crew
+        from .ledger import Built, Ledger
+        from .plugin import run_mkdocs
+
         recorded: tuple[dict[str, object], dict[str, Built]] = stamps.get(f"ledger {folder}") or ({}, {})
         files_then, built = recorded
         intact = {
@@ -60,8 +67,8 @@ def build_site(
             if name in built and seen == files_then.get(name)
         }
         # A preview sets later edits in the pages that this process holds, so it builds them all.
-        crew = 1 if for_preview else cores()
-        plugin = run_mkdocs(site.config_file, staged, Ledger(intact), crew, use_cache, progress)
+        ledger = Ledger(intact, Crew(1 if for_preview else cores()))
+        plugin = run_mkdocs(site.config_file, staged, ledger, workshop)
         warnings = sorted(plugin.warnings)
         if strict and warnings:
             raise InputError("\n".join(warnings))

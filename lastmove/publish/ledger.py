@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from .crew import Crew
+
 SEARCH_INDEX = "search/search_index.json"
 
 
@@ -21,36 +23,45 @@ class Built(NamedTuple):
 
 
 class Ledger:
-    def __init__(self, intact: Mapping[str, Built]) -> None:
-        self.intact = intact
+    """Each file is kept, or built by this process, or left to another of the crew."""
+
+    def __init__(self, intact: Mapping[str, Built], crew: Crew) -> None:
+        self.intact, self.crew = intact, crew
         self.files: dict[str, Built] = {}
         self.kept: set[str] = set()
-        self._search_settings = ""
+        self.own: set[str] = set()  # this process's part of what was shared out
+        self._shared: set[str] = set()
 
-    def keeps(self, name: str, key: str) -> bool:
-        """Enters a file, and says whether the site already has it."""
+    def enter(self, name: str, key: str) -> None:
         if name in self.intact and self.intact[name].key == key:
             self.kept.add(name)
         self.files[name] = self.intact[name] if name in self.kept else Built(key)
-        return name in self.kept
 
-    def add_search_entries(self, site_dir: Path, urls: Mapping[str, str]) -> None:
-        """Enters what the search plugin made of the pages just built. `urls` has each one's, by its name."""
-        entries = defaultdict(list)
-        if (file := site_dir / SEARCH_INDEX).exists():
-            index = json.loads(file.read_bytes())
-            self._search_settings = _compact(index["config"])
-            for entry in index["docs"]:
-                entries[entry["location"].partition("#")[0]].append(entry)
-        for name, url in urls.items():
-            self.files[name] = self.files[name]._replace(search=_compact(entries[url])[1:-1])
+    def share_out(self, names: Iterable[str]) -> None:
+        """Divides those of the entered files that are not kept. The leader builds all the rest."""
+        stale = [name for name in names if name in self.files and name not in self.kept]
+        self._shared, self.own = set(stale), set(self.crew.share(stale))
 
-    def write_search_index(self, site_dir: Path, pages: Iterable[str]) -> None:
-        """The index of all the pages, whenever and wherever they were built."""
-        if self._search_settings:
+    def is_built_here(self, name: str) -> bool:
+        return name in self.own or not (self.crew.is_helper or name in self.kept or name in self._shared)
+
+    def pool(self, pages: Mapping[str, Built]) -> None:
+        """Enters the pages that this process has read, and learns of those that the others have."""
+        for entries in self.crew.pool(pages):
+            self.files |= entries
+
+    def close(self, site_dir: Path, pages: Mapping[str, str]) -> None:
+        """Gives the search index every page, whenever and wherever it was built. `pages` has their URLs."""
+        file, entries = site_dir / SEARCH_INDEX, defaultdict(list)
+        index = json.loads(file.read_bytes()) if file.exists() else {}
+        for entry in index.get("docs", ()):
+            entries[entry["location"].partition("#")[0]].append(entry)
+        own = {name: _compact(entries[url])[1:-1] for name, url in pages.items() if name in self.own}
+        for searches in self.crew.gather(own):
+            self.files |= {name: self.files[name]._replace(search=text) for name, text in searches.items()}
+        if index:
             docs = ",".join(filter(None, (self.files[name].search for name in pages)))
-            index = f'{{"config":{self._search_settings},"docs":[{docs}]}}'
-            (site_dir / SEARCH_INDEX).write_text(index, encoding="utf-8")
+            file.write_text(f'{{"config":{_compact(index["config"])},"docs":[{docs}]}}', encoding="utf-8")
 
 
 def _compact(data: object) -> str:

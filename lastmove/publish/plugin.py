@@ -7,6 +7,7 @@ import os
 import re
 from functools import partial
 from html import escape
+from itertools import chain
 from pathlib import Path
 from tempfile import mkdtemp
 from typing import TYPE_CHECKING, Any
@@ -23,7 +24,7 @@ from mkdocs.structure.pages import Page
 
 from lastmove.library.cache import FOLDER, fingerprint
 from lastmove.library.catalogue import Catalogue
-from lastmove.library.workshop import Progress, Workshop, cores
+from lastmove.library.workshop import Workshop
 from lastmove.theory.errors import InputError, suggestion
 
 from . import assets
@@ -63,9 +64,9 @@ class Settings(Config):  # type: ignore[no-untyped-call]
 class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def __init__(self) -> None:
         # `lastmove build` sets these. Under MkDocs' own commands every page is built.
-        self.use_cache, self.ledger, self.crew = True, Ledger({}), Crew()
+        self.ledger = Ledger({}, Crew())
+        self.workshop: Workshop | None = None
         self.warnings: dict[str, None] = {}
-        self.progress: Progress | None = None
         self.serving = False
 
     def on_startup(self, *, command: str, **_: Any) -> None:
@@ -88,9 +89,8 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         """Works everything out before MkDocs empties the site, so that a mistake leaves it whole."""
         folder = os.path.relpath(config.docs_dir, self.root)
         try:
-            with Workshop(Catalogue(self.root), use_cache=self.use_cache, progress=self.progress) as workshop:
-                if workshop.cache.is_empty():
-                    workshop.start_early(cores())
+            with self.workshop or Workshop(Catalogue(self.root)) as workshop:
+                self.use_cache = bool(workshop.cache.file)
                 files = get_files(config)
                 essays = self._essays(files, config)
                 self.edition = Edition(essays, workshop, self.config.fields, folder)
@@ -115,8 +115,8 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         binder, taken = self.binder, {file.dest_uri for file in files}
-        if not self.transparent:
-            self.ledger = Ledger({})
+        if not (self.workshop and self.transparent):
+            self.ledger = Ledger({}, Crew())
         for path in binder.generated.pages:
             file = File.generated(config, path, content="", inclusion=InclusionLevel.NOT_IN_NAV)
             binder.urls[path] = file.url
@@ -129,10 +129,14 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
                 binder.key(file.src_uri) if file.is_documentation_page() else fingerprint(file.content_bytes)
             )
             if key and file.inclusion not in _UNPUBLISHED:
-                self.ledger.keeps(file.dest_uri, key)
+                self.ledger.enter(file.dest_uri, key)
+        self._makers = {}
         for name, key, make in binder.files():
-            if name not in taken and not self.ledger.keeps(name, key):
-                files.append(File.generated(config, name, content=make()))
+            if name not in taken:
+                self.ledger.enter(name, key)
+                # Only if no other plugin is looking can a file wait to be made by the process that writes it.
+                files.append(File.generated(config, name, content=b"" if self.transparent else make()))
+                self._makers[name] = make
         # Another plugin may make the navigation, unless `fields` asks for ours.
         if config.nav is None and (self.stands_alone or self.config.fields):
             indexes = [{title: path} for path, title in TOP_PAGES.items() if binder.generated.get(path)]
@@ -146,27 +150,19 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._site = config, files, nav
         # Other plugins may have moved pages by now.
         self.binder.urls |= {file.src_uri: file.url for file in files}
-        self._own: set[str] = set()  # the pages that this process enters in the ledger
         if self.transparent:
             self._share_out(files, config)
 
     def _share_out(self, files: Files, config: MkDocsConfig) -> None:
-        """Leaves this process only its share of the files that are not kept."""
-        stale = [file for file in files if file.dest_uri not in self.ledger.kept]
-        pages = [
-            file for file in stale if file.is_documentation_page() and file.dest_uri in self.ledger.files
-        ]
-        self._own = {file.dest_uri for file in self.crew.share(pages)}
-        wanted = set(self._own)
-        if self.crew.is_helper:
-            # Pages know their places already. This only sets aside its search index, sitemap and so on.
-            config.site_dir = mkdtemp(dir=Path(config.site_dir).parent)
-            config.extra_templates = []
-        else:
-            wanted |= {file.dest_uri for file in stale} - {file.dest_uri for file in pages}
+        self.ledger.share_out([*(file.dest_uri for file in files.documentation_pages()), *self._makers])
+        if self.ledger.crew.is_helper:
+            # Files know their places already, so this only sets aside its search index, sitemap and so on.
+            config.site_dir, config.extra_templates = mkdtemp(dir=Path(config.site_dir).parent), []
         for file in files:
             # Under `lastmove build` this is the question that MkDocs asks before it builds a file.
-            file.is_modified = partial(wanted.__contains__, file.dest_uri)  # type: ignore[method-assign]
+            file.is_modified = partial(self.ledger.is_built_here, file.dest_uri)  # type: ignore[method-assign]
+            if file.dest_uri in self._makers and file.is_modified():
+                file.content_bytes = self._makers[file.dest_uri]()
 
     def on_page_read_source(self, /, *, page: Page, **_: Any) -> str | None:
         result = self.edition.results.get(page.file.src_uri)
@@ -199,14 +195,13 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         )
         self._env = env
         self.pages = [file.page for file in files.documentation_pages() if file.page]
-        rendered = {
-            page.file.dest_uri: self._entry(page) for page in self.pages if page.file.dest_uri in self._own
-        }
-        for entries in self.crew.pool(rendered):
-            self.ledger.files |= entries
+        own = self.ledger.own
+        self.ledger.pool(
+            {page.file.dest_uri: self._entry(page) for page in self.pages if page.file.dest_uri in own}
+        )
         for page in self.pages:
             page.update_date, built = NO_DATE, self.ledger.files.get(page.file.dest_uri)
-            if built and page.file.dest_uri not in self._own:
+            if built and page.file.dest_uri not in own:
                 page.title, page.meta, page.present_anchor_ids = built.title, dict(built.meta), built.anchors
                 page.links_to_anchors = {files.src_uris[path]: links for path, links in built.links.items()}
 
@@ -225,14 +220,10 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.transparent:
-            urls = {page.file.dest_uri: page.url for page in self.pages if page.file.dest_uri in self._own}
-            self.ledger.add_search_entries(Path(config.site_dir), urls)
-            own = {name: self.ledger.files[name] for name in self._own}
-            for entries, warnings in self.crew.gather((own, self.warnings)):
-                self.ledger.files |= entries
-                for warning in [warning for warning in warnings if warning not in self.warnings]:
-                    log.warning(warning)
-            self.ledger.write_search_index(Path(config.site_dir), (page.file.dest_uri for page in self.pages))
+            for warning in chain(*self.ledger.crew.pool(list(self.warnings))):
+                if warning not in self.warnings:
+                    log.warning(warning)  # again, so that a strict MkDocs counts it here
+            self.ledger.close(Path(config.site_dir), {page.file.dest_uri: page.url for page in self.pages})
         write_manifest(Path(config.site_dir))
         self.edition.workshop.tidy()
 
@@ -270,17 +261,14 @@ def _accessible(html: str) -> str:
     return html.replace('"search" role="dialog"', '"search" role="dialog" aria-label="Search"', 1)
 
 
-def run_mkdocs(
-    config_file: Path, site_dir: Path, ledger: Ledger, cores: int, use_cache: bool, progress: Progress | None
-) -> LastMovePlugin:
+def run_mkdocs(config_file: Path, site_dir: Path, ledger: Ledger, workshop: Workshop) -> LastMovePlugin:
     """Builds into an empty folder what the ledger does not keep. Helpers leave scraps beside the folder."""
-    with Crew(cores) as crew, mkdocs_warnings() as warnings:
+    with ledger.crew, mkdocs_warnings() as warnings:
         try:
             config = load_config(str(config_file), site_dir=str(site_dir))
             if not isinstance(plugin := config.plugins.get("lastmove"), LastMovePlugin):
                 raise InputError(f"Add lastmove to the plugins in {config_file.name}.")
-            plugin.ledger, plugin.crew, plugin.warnings = ledger, crew, warnings
-            plugin.use_cache, plugin.progress = use_cache, progress
+            plugin.ledger, plugin.workshop, plugin.warnings = ledger, workshop, warnings
             config.plugins.on_startup(command="build", dirty=False)
             try:
                 build(config, dirty=True)
