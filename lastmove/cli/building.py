@@ -67,14 +67,14 @@ def build(no_cache: bool, site_dir: Path | None, strict: bool, slowest: int, as_
     from lastmove.publish.building import build_site
     from lastmove.publish.site import Site
 
-    gc.set_threshold(200_000, 50, 100)  # nearly all that a build makes lives until it ends
+    gc.disable()  # until the plugin starts on the pages, all that a build makes lives to its end
     site, started = Site(Path.cwd()), time.perf_counter()
     folder = site_dir.resolve() if site_dir else site.output
     with progress_bar() as progress:
         report = build_site(site, folder, use_cache=not no_cache, strict=strict, progress=progress)
     for warning in report.warnings:
         click.echo(f"Warning: {warning}", err=True)
-    gc.freeze()
+    gc.freeze()  # so that leaving need not look through it all
     if as_json:
         print_json(report.counts | ({"slowest": report.slowest[:slowest]} if slowest else {}))
         return

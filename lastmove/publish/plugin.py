@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import logging
 import os
 import re
@@ -150,6 +151,9 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         self._site = config, files, nav
         # Other plugins may have moved pages by now.
         self.binder.urls |= {file.src_uri: file.url for file in files}
+        if self.workshop and not gc.isenabled():  # pages do leave garbage, but it is none of what is here now
+            gc.freeze()
+            gc.enable()
         if self.transparent:
             self._share_out(files, config)
 
