@@ -17,7 +17,7 @@ from urllib.request import urlopen
 
 from lastmove.library.catalogue import PACKAGE
 
-from .timing import LASTMOVE, best_of, print_table, run
+from .timing import LASTMOVE, Run, best_of, print_table, run
 
 FIGURES_PER_ESSAY = 3581 / 500
 WORDS = "the player who moves first takes a counter from one heap and leaves a position that is lost".split()  # noqa: SIM905
@@ -69,7 +69,17 @@ def edit(site: Path) -> str:
     return word
 
 
-def save_to_served(site: Path, command: Callable[[int], list[str | Path]], rest: float) -> float:
+def edit_figure(site: Path) -> str:
+    """Adds a figure that no build has drawn."""
+    heap = 20 + next(_edits)
+    with (site / "essays/book-0/part-0/essay-7.md").open("a") as essay:
+        essay.write(f"\n{TOOLS['lastmove'][1].format(f'nim 1 {heap}')}\n")
+    return f"heaps of 1 and {heap}"
+
+
+def save_to_served(
+    site: Path, command: Callable[[int], list[str | Path]], rest: float, edit: Callable[[Path], str] = edit
+) -> float:
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
 
@@ -96,6 +106,12 @@ def save_to_served(site: Path, command: Callable[[int], list[str | Path]], rest:
             server.kill()
 
 
+def cold(site: Path, *command: str | Path) -> Run:
+    for made in ("site", ".cache"):
+        shutil.rmtree(site / made, ignore_errors=True)
+    return run(*command, folder=site)
+
+
 def measure(root: Path) -> Iterator[tuple[str, float, str, float, str]]:
     ours, peer, floor = (write_site(root, tool, 500) for tool in TOOLS)
 
@@ -106,9 +122,13 @@ def measure(root: Path) -> Iterator[tuple[str, float, str, float, str]]:
         edit(ours)
         return run(LASTMOVE, "build", folder=ours).seconds
 
-    cold = run(LASTMOVE, "build", folder=ours)
-    theirs = run(program("mkdocs"), "build", "-q", folder=peer).seconds
-    yield row(f"Cold build ({cold.megabytes:.0f} MB)", cold.seconds, "markdown-exec", theirs)
+    # In turn, so that a machine whose speed drifts treats both alike.
+    pairs = [(cold(ours, LASTMOVE, "build"), cold(peer, program("mkdocs"), "build", "-q")) for _ in range(3)]
+    mine, theirs = map(min, zip(*pairs, strict=True))
+    yield row(f"Cold build ({mine.megabytes:.0f} MB)", mine.seconds, "markdown-exec", theirs.seconds)
+    mine = cold(ours, program("mkdocs"), "build", "-q")
+    yield row("Cold `mkdocs build`", mine.seconds, "markdown-exec", theirs.seconds)
+    run(LASTMOVE, "build", folder=ours)
     bare, plain = best_of(2, program("mkdocs"), "build", "-q", folder=floor).seconds, "Material, no figures"
     yield row("Build after one edit", min(after_edit() for _ in range(3)), plain, bare)
     queries = {
@@ -119,24 +139,25 @@ def measure(root: Path) -> Iterator[tuple[str, float, str, float, str]]:
     }
     for what, words in queries.items():
         yield row(what, best_of(3, LASTMOVE, *words, folder=ours).seconds, plain, bare)
-    shutil.rmtree(floor / "site")
     yield row(
-        "Save to served",
-        save_to_served(ours, lambda port: [LASTMOVE, "serve", f"--port={port}"], bare + 2),
-        "Zensical, no figures",
-        save_to_served(
-            floor, lambda port: [program("zensical"), "serve", "-a", f"127.0.0.1:{port}"], bare + 2
-        ),
+        "`blast FILE` with no cache", cold(ours, LASTMOVE, *queries["`blast FILE`"]).seconds, plain, bare
     )
+    shutil.rmtree(floor / "site")
+    zensical = save_to_served(
+        floor, lambda port: [program("zensical"), "serve", "-a", f"127.0.0.1:{port}"], bare + 2
+    )
+    for what, change in (("prose", edit), ("a new figure", edit_figure)):
+        seconds = save_to_served(ours, lambda port: [LASTMOVE, "serve", f"--port={port}"], bare + 2, change)
+        yield row(f"Save to served: {what}", seconds, "Zensical, no figures", zensical)
 
 
 def growth(root: Path) -> Iterator[tuple[int, float, float, float, float]]:
     for essays in (500, 5000):
         site = write_site(root / str(essays), "lastmove", essays)
-        cold = run(LASTMOVE, "build", folder=site)
+        first = cold(site, LASTMOVE, "build")
         edit(site)
         edited, usage = (run(LASTMOVE, command, folder=site).seconds for command in ("build", "usage"))
-        yield essays, cold.seconds, cold.megabytes, edited, usage
+        yield essays, first.seconds, first.megabytes, edited, usage
 
 
 if __name__ == "__main__":

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 import shutil
 import sys
 import time
@@ -20,11 +19,7 @@ from .output import json_option, print_json, print_table
 if TYPE_CHECKING:
     from tqdm import tqdm
 
-    from lastmove.publish.building import Report
-    from lastmove.publish.preview import Preview
-
 LOG_EVERY = 500
-RELOAD_SECONDS = 0.3  # left for a browser to fetch an edited page before the build takes the processor
 
 
 @contextmanager
@@ -88,55 +83,9 @@ def build(no_cache: bool, site_dir: Path | None, strict: bool, slowest: int, as_
 @click.option("--port", type=click.IntRange(0, 65535), default=8000, show_default=True)
 def serve(port: int) -> None:
     """Preview the site on 127.0.0.1, following edits to essays and code."""
-    import threading
+    from lastmove.publish import serving
 
-    from lastmove.library.cache import FOLDER
-    from lastmove.publish.preview import Preview
-    from lastmove.publish.site import Site
-    from lastmove.publish.watching import publisher_changed, saves
-
-    site = Site(Path.cwd())
-    try:
-        preview = Preview(site.root / FOLDER / "preview", port)
-    except OSError as error:
-        raise InputError(
-            f"Cannot serve on port {port}: {error.strerror}. Choose another with --port."
-        ) from None
-    report = None
-    for count, files in enumerate(saves(site)):
-        if publisher_changed(files):
-            preview.server_close()
-            os.execv(
-                sys.executable,
-                [sys.executable, "-P", "-m", "lastmove.cli", "serve", f"--port={preview.server_port}"],
-            )
-        report = _rebuild(site.root, preview, files, report)
-        if not count:
-            threading.Thread(target=preview.serve_forever, daemon=True).start()
-            click.echo(f"Serving on http://127.0.0.1:{preview.server_port}/")
-
-
-def _rebuild(root: Path, preview: Preview, files: set[Path], last: Report | None) -> Report | None:
-    import traceback
-
-    from lastmove.publish.building import build_site
-    from lastmove.publish.site import MARKDOWN, Site
-
-    started, saved = time.perf_counter(), [file for file in files if file.is_file()]
-    try:
-        if last and last.preview and len(saved) == 1 and (page := last.preview(saved[0])):
-            preview.publish(early=dict([page]))
-            time.sleep(RELOAD_SECONDS)
-        with progress_bar() as progress:
-            report = build_site(Site(root), preview.folder, for_preview=True, progress=progress)
-    except Exception as error:  # a hook or another plugin can raise anything, and the preview must go on
-        message = str(error) if isinstance(error, InputError | OSError) else traceback.format_exc()
-        preview.publish(mistakes=message)
-        click.echo(message, err=True)
-        return None
-    preview.publish(assets=any(file.suffix not in MARKDOWN for file in saved))
-    click.echo("\n".join([*report.warnings, f"Built in {time.perf_counter() - started:.1f} s."]), err=True)
-    return report
+    serving.serve(Path.cwd(), port, progress_bar)
 
 
 @click.command()

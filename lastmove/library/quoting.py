@@ -19,6 +19,8 @@ from lastmove.theory.values import Value
 
 from .parameters import convert
 
+_KINDS = {Enum: "text", bool: "truth", int | Fraction: "number", Position: "position"}
+
 
 def evaluate(function: str, text: str) -> object:
     """The meaning of `function(text)` in a span."""
@@ -40,8 +42,7 @@ def quote(thing: object) -> dict[str, Any]:
         raise TypeError("a set has no order to print in; give a sorted list as the fact")
     if isinstance(thing, list | tuple | range):
         return {"text": written(thing), "kind": "list", "plain": [quote(item) for item in thing]}
-    kinds = {Enum: "text", bool: "truth", int | Fraction: "number", Position: "position"}
-    kind = next((name for types, name in kinds.items() if isinstance(thing, types)), "text")
+    kind = next((name for types, name in _KINDS.items() if isinstance(thing, types)), "text")
     if isinstance(thing, Infinite):
         return {"text": thing.typeset(), "kind": "infinite", "plain": str(thing)}
     if isinstance(thing, Value | Stopper | Sided):

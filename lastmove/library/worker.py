@@ -1,4 +1,4 @@
-"""A process that answers jobs, a pickle for each in a pickled list, until its input ends."""
+"""A process that answers jobs, which come in pickled lists, until its input ends."""
 
 import gc
 import os
@@ -6,6 +6,7 @@ import pickle
 import signal
 import sys
 from time import process_time
+from typing import Any
 
 from .catalogue import Catalogue
 from .jobs import Job
@@ -13,6 +14,12 @@ from .jobs import Job
 EARLY = "--early"  # there is time before the first job
 HOLD_SECONDS = 0.02  # quick answers go together, since each sending wakes the build
 PIPE_BYTES = 1 << 18
+
+
+class _PlainPickler(pickle.Pickler):
+    def reducer_override(self, thing: object) -> Any:
+        """A site's own kind of string goes as a plain one, since the build imports none of its code."""
+        return (str, (str.__str__(thing),)) if isinstance(thing, str) else NotImplemented
 
 
 def main() -> None:
@@ -33,7 +40,7 @@ def main() -> None:
         sent = process_time()
         for job in pickle.load(jobs):
             started = process_time()
-            pickle.dump((answer(job, catalogue), process_time() - started), answers)
+            _PlainPickler(answers).dump((answer(job, catalogue), process_time() - started))
             if process_time() > sent + HOLD_SECONDS:
                 answers.flush()
                 sent = process_time()

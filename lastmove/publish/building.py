@@ -1,11 +1,13 @@
 """One build, from start to finish. A failed or interrupted one leaves the last site as it was."""
 
+from __future__ import annotations
+
 import shutil
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from lastmove.library.cache import FOLDER, Cache
 from lastmove.theory.errors import InputError
@@ -14,12 +16,15 @@ from .delivery import check_destination, deliver, state
 from .site import Site
 from .stamp import site_version
 
+if TYPE_CHECKING:
+    from .plugin import LastMovePlugin
+
 
 class Report(NamedTuple):
     counts: dict[str, int]
     warnings: list[str]
     slowest: list[tuple[float, str]]  # of the figures that were drawn
-    preview: Callable[[Path], tuple[str, str] | None] | None = None  # see LastMovePlugin.preview
+    plugin: LastMovePlugin | None = None  # unless there was nothing to do
 
 
 class _Stamp(NamedTuple):
@@ -87,7 +92,7 @@ def build_site(
     timed = [
         (seconds[job], str(place)) for place in places if (job := figure_job(place.placement)) in seconds
     ]
-    return Report(edition.counts, warnings, sorted(timed, reverse=True), plugin.preview)
+    return Report(edition.counts, warnings, sorted(timed, reverse=True), plugin)
 
 
 @contextmanager

@@ -42,8 +42,7 @@ class Edition:
             return False
         essays = {path: result.essay for path, result in self.results.items()} | {essay.path: essay}
         self.workshop.progress = None
-        with self.workshop:
-            [result] = compute([essay], essays, self.workshop)
+        [result] = compute([essay], essays, self.workshop)
         if not result.mistakes:
             self.results[essay.path] = result
         return not result.mistakes
