@@ -68,7 +68,7 @@ class _Worker:
 
 
 class Workshop:
-    """Answers jobs for one build. Use it in a `with`, which stops the workers."""
+    """Answers jobs for one build. Use it in a `with`, which stops the workers and fills the cache."""
 
     def __init__(
         self, catalogue: Catalogue, *, use_cache: bool = True, progress: Progress | None = None
@@ -83,6 +83,7 @@ class Workshop:
         self._scratch = None if self.cache.file else TemporaryDirectory(prefix="lastmove-")
         self.memo_folder = self._scratch.name if self._scratch else str(catalogue.root / FOLDER / "results")
         self._workers: dict[int, _Worker] = {}
+        self._unstored: list[Job] = []
         self._wanted, self._interrupted = 0, False
 
     def __enter__(self) -> Self:
@@ -90,6 +91,7 @@ class Workshop:
 
     def __exit__(self, *_: object) -> None:
         self._stop_workers()
+        self._store()  # what an interrupted build has drawn need not be drawn again
         if self._scratch:
             self._scratch.cleanup()
 
@@ -126,6 +128,7 @@ class Workshop:
         with ThreadPoolExecutor(count) as pool:
             try:
                 threads = [pool.submit(self._work, index, queue) for index in range(count)]
+                self._store()  # this and the keys are done while there is only waiting to do
                 for job in jobs:
                     self.key(job)
                 for thread in threads:
@@ -134,8 +137,8 @@ class Workshop:
                 self._interrupted = True
                 self._stop_workers()
                 raise
-            finally:  # what an interrupted build has drawn need not be drawn again
-                self._store([job for job in jobs if self.answers[job]])
+            finally:
+                self._unstored += [job for job in jobs if self.answers[job]]
 
     def tidy(self) -> None:
         """After a whole build, drops what has long been of no use to it."""
@@ -163,7 +166,10 @@ class Workshop:
         if self.progress:
             self.progress(len(self.seconds), self._wanted)
 
-    def _store(self, jobs: list[Job]) -> None:
+    def _store(self) -> None:
+        jobs, self._unstored = self._unstored, []
+        if not (jobs and self.cache.file):
+            return
         code = {job: job.modules(self.graph) for job in jobs if "errors" not in self.answers[job]}
         unchanged = self.graph.unchanged(code.values())
         self.cache.put({self.key(job): self.answers[job] for job in code if code[job] in unchanged})
