@@ -1,6 +1,7 @@
 """Scratch sites, driven through the real command line."""
 
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -13,6 +14,12 @@ def figure(position="nim 3 4 5", use="heaps", **keys):
 
 def contents(folder):
     return {str(file.relative_to(folder)): file.read_bytes() for file in folder.rglob("*") if file.is_file()}
+
+
+def keeping_size_and_time(site, name, old, new):
+    before = (site.root / name).stat()
+    site.replace(name, old, new)
+    os.utime(site.root / name, ns=(before.st_atime_ns, before.st_mtime_ns))
 
 
 class ScratchSite:

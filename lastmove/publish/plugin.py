@@ -76,8 +76,9 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_config(self, config: MkDocsConfig) -> None:
         self.root = Path(config.config_file_path).parent.resolve()
         names = [name for name in config.markdown_extensions if name != "lastmove"]
-        prebuilds = any(plugin.config.get("prebuild_index") for plugin in config.plugins.values())
-        self.stands_alone = has_only_known_parts(config.plugins, names) and not prebuilds
+        self.stands_alone = has_only_known_parts(config.plugins, names) and not any(
+            plugin.config.get("prebuild_index") for plugin in config.plugins.values()
+        )
         own_templates = [Path(config.docs_dir, name) for name in config.extra_templates]
         own_templates += map(Path, filter(None, [config.theme.custom_dir]))
         self.transparent = self.stands_alone and shows_only_titles(config.theme.name, own_templates)

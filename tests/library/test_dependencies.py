@@ -2,7 +2,7 @@ import shutil
 
 import pytest
 
-from lastmove.library.catalogue import Catalogue
+from lastmove.library.catalogue import PACKAGE, Catalogue
 from lastmove.library.dependencies import Dependencies
 from lastmove.library.jobs import Job
 from lastmove.library.workshop import Workshop
@@ -76,6 +76,20 @@ def test_a_game_is_reached_however_it_is_typed(site):
 )
 def test_a_game_is_reached_through_defaults_helpers_and_data(site, files):
     assert {"lastmove.rules.cram", "lastmove.drawing.boards.dominoes"} <= reach(site(files))
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        b"def a(): ...\ndef b():\n    if a(): import late\ndef c(): ...",
+        b'import late\n"""An important string\ndef with this in it"""',
+        b"import late\n@important\ndef a(): ...",
+    ],
+)
+def test_reading_only_as_far_as_the_last_import_misses_none(site, text):
+    text = text.replace(b"late", b"lastmove.rules.cram")
+    catalogue = Catalogue(site({}).root, {PACKAGE / "theory" / "added.py": text})
+    assert "lastmove.rules.cram" in Dependencies(catalogue).closure(["lastmove.theory.added"], painted=False)
 
 
 def test_the_painter_of_heaps_reaches_only_games_of_heaps(site):

@@ -1,16 +1,9 @@
-import os
 import random
 import re
 import shutil
 import subprocess
 
-from sites import contents, figure
-
-
-def keeping_size_and_time(site, name, old, new):
-    before = (site.root / name).stat()
-    site.replace(name, old, new)
-    os.utime(site.root / name, ns=(before.st_atime_ns, before.st_mtime_ns))
+from sites import contents, figure, keeping_size_and_time
 
 
 def rename(site):
@@ -138,3 +131,14 @@ def test_first_uses_link_to_the_glossary(site):
     assert re.findall(r'<a class="lm-term" href="(.*?)">(.*?)<', site.read("site/a/index.html")) == [
         ("../words/#nim-heap", "nim heaps")
     ]
+
+
+def test_a_template_that_shows_other_pages_is_never_stale(site):
+    own_template(site)
+    listing = "{% for file in pages %}[{{ file.page.meta.summary }}/{{ file.page.toc | length }}]{% endfor %}"
+    site.replace("theme/main.html", "Hello", listing)
+    for summary in ("First", "Later"):
+        for name in "ab":
+            site.write(f"essays/{name}.md", f"---\nsummary: {summary} {name}\n---\n# Title")
+        site.run("build")
+        assert f"[{summary} a/1][{summary} b/1]" in site.read("site/index.html")

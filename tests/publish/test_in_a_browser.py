@@ -61,8 +61,11 @@ def test_serve_follows_essays_and_code_and_recovers_from_mistakes(course, page):
             for name, old, new, expected in [
                 ("essays/a/words.md", "position: x", "position: y", "oney"),
                 ("generators/_words.py", "one", "two", "twoy"),
+                ("essays/a/words.md", "position: y", "position: z", "twoz"),
+                ("generators/_words.py", '"two"', '"two', "_words.py:1: SyntaxError"),
+                ("generators/_words.py", '"two', '"six"', "sixz"),
                 ("essays/a/words.md", "use: word", "use: wort", "essays/a/words.md:4"),
-                ("essays/a/words.md", "use: wort", "use: word", "twoy"),
+                ("essays/a/words.md", "use: wort", "use: word", "sixz"),
             ]:
                 course.replace(name, old, new)
                 page.get_by_text(expected).first.wait_for(timeout=60_000)

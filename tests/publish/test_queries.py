@@ -10,7 +10,7 @@ from lastmove.library.catalogue import PACKAGE
 from lastmove.publish.blast import blast
 from lastmove.publish.history import Revision
 from lastmove.publish.site import Site
-from sites import contents, figure
+from sites import contents, figure, keeping_size_and_time
 
 
 def test_blast_follows_helpers_rules_and_painters(course):
@@ -130,3 +130,10 @@ def test_check_reads_front_matter_and_misses_no_target(site):
 def test_a_fault_in_a_sites_own_game_is_one_line(site):
     site.write("generators/game.py", '@ruleset\nclass Beads\n    game = "beads"\n')
     assert "game.py:2: SyntaxError" in site.run("solve", "beads 3", fails=True)
+
+
+def test_a_query_sees_an_edit_that_keeps_size_and_time(site):
+    site.write("essays/index.md", figure(id="a"))
+    assert site.json("blast", "heaps")["figures"] == ["index.md#a"]
+    keeping_size_and_time(site, "essays/index.md", "id: a", "id: b")
+    assert site.json("blast", "heaps")["figures"] == ["index.md#b"]
