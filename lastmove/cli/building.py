@@ -75,7 +75,7 @@ def build(no_cache: bool, site_dir: Path | None, strict: bool, slowest: int, as_
         return
     if timed := report.slowest[:slowest]:
         print_table([("seconds", "figure"), *((round(seconds, 2), name) for seconds, name in timed)])
-    counts = "{essays:,} essays, {placements:,} figures ({drawn:,} drawn) and {positions:,} positions"
+    counts = "essays {essays:,}, figures {placements:,} ({drawn:,} drawn), positions {positions:,}"
     click.echo(f"Built {folder} in {time.perf_counter() - started:.1f} s: {counts.format(**report.counts)}.")
 
 
