@@ -4,6 +4,7 @@ import json
 import os
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 
@@ -20,6 +21,13 @@ def keeping_size_and_time(site, name, old, new):
     before = (site.root / name).stat()
     site.replace(name, old, new)
     os.utime(site.root / name, ns=(before.st_atime_ns, before.st_mtime_ns))
+
+
+def wait_until(condition):
+    deadline = time.monotonic() + 60
+    while not condition():
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
 
 
 class ScratchSite:

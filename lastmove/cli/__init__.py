@@ -42,8 +42,8 @@ def _fault_in_own_code(error: Exception) -> str | None:
     """The exception in one line, if it came from a generator or a site's own game and not from this tool."""
     import traceback
 
-    from lastmove.library.answers import fault_in_code
     from lastmove.library.catalogue import Catalogue
+    from lastmove.library.faults import fault_in_code
 
     files = {frame.filename for frame in traceback.extract_tb(error.__traceback__)}
     files |= {str(getattr(error, "filename", ""))}

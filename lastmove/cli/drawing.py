@@ -23,8 +23,8 @@ def draw(
     import lastmove
     from lastmove.drawing.svg import standalone_svg
     from lastmove.drawing.text import written
-    from lastmove.library.answers import fault_in_code
     from lastmove.library.catalogue import Catalogue
+    from lastmove.library.faults import fault_in_code
 
     given = {}
     for parameter in parameters:

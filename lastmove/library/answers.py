@@ -1,7 +1,6 @@
 """Doing a job: the only place where a build runs a generator or a game."""
 
 import json
-import traceback
 from contextlib import suppress
 
 from lastmove.drawing.boards import UNIT, board
@@ -13,6 +12,7 @@ from lastmove.theory.limits import deep_recursion
 from lastmove.theory.values import Value
 
 from .catalogue import Catalogue
+from .faults import fault_in_code
 from .figure import Figure
 from .jobs import Answer, Job, Sighted
 from .parameters import describe
@@ -33,16 +33,6 @@ def answer(job: Job, catalogue: Catalogue) -> Answer:
         return {"errors": {"": str(error)}}
     except (Exception, SystemExit) as error:
         return {"errors": {"": fault_in_code(error, catalogue)}}
-
-
-def fault_in_code(error: BaseException, catalogue: Catalogue) -> str:
-    """An exception in one line, placed in the generator's own code if it passed through any."""
-    if isinstance(error, SyntaxError) and error.filename:
-        return f"{error.filename}:{error.lineno}: {type(error).__name__}: {error.msg}"
-    frames = traceback.extract_tb(error.__traceback__)
-    generators = {str(source.path) for source in catalogue.generator_sources.values()}
-    frame = next((frame for frame in reversed(frames) if frame.filename in generators), frames[-1])
-    return f"{frame.filename}:{frame.lineno}: {type(error).__name__}: {error}"
 
 
 def _answer(job: Job, catalogue: Catalogue) -> Answer:

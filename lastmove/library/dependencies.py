@@ -67,6 +67,15 @@ class Dependencies:
             rf"(?<![a-z])(?=({'|'.join(sorted(self.games, key=len)[::-1])})(?![a-z]))"
         )
         self._hashes = {module: fingerprint(source.text) for module, source in self.sources.items()}
+        own = files_under(catalogue.own) if catalogue.own else []
+        self._own_data = [path for path in own if path.suffix != ".py" and path.is_file()]
+        self._fonts = files_under(FONTS)
+        # Read now, like the code: a hash taken after a worker has read the file could be of a later version.
+        self._data = {
+            path: (str(path.relative_to(home)), fingerprint(path.read_bytes()))
+            for home, paths in ((catalogue.root, self._own_data), (FONTS, self._fonts))
+            for path in paths
+        }
         self._cached_needs, self._cached_closure = cache(self._needs), cache(self._closure)
         self._games_in: dict[str, Modules] = {}
         self._versions: dict[Modules, str] = {}
@@ -147,15 +156,6 @@ class Dependencies:
         own = self._own_data if any(module.partition(".")[0] == OWN for module in modules) else []
         return own + self._fonts * (READS_FONTS in modules)
 
-    @cached_property
-    def _own_data(self) -> list[Path]:
-        files = files_under(self.catalogue.own) if self.catalogue.own else []
-        return [path for path in files if path.suffix != ".py" and path.is_file()]
-
-    @cached_property
-    def _fonts(self) -> list[Path]:
-        return files_under(FONTS)
-
     def modules_reading(self, files: set[Path]) -> Modules:
         """The modules that are among these files, or that may read one of them."""
         found = {module for module, source in self.sources.items() if source.path in files}
@@ -168,16 +168,7 @@ class Dependencies:
     def version(self, modules: Modules) -> str:
         """A key for the content of the modules, their data and the installed libraries."""
         if modules not in self._versions:
-            for path in self.data_files(modules):
-                if str(path) not in self._hashes:
-                    self._hashes[str(path)] = fingerprint(path.read_bytes())
-            data = [
-                (
-                    str(path.relative_to(FONTS if path in self._fonts else self.catalogue.root)),
-                    self._hashes[str(path)],
-                )
-                for path in self.data_files(modules)
-            ]
+            data = [self._data[path] for path in self.data_files(modules)]
             code = sorted((module, self._hashes[module]) for module in modules)
             self._versions[modules] = digest(code, data, self.installed)
         return self._versions[modules]

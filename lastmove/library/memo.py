@@ -16,7 +16,7 @@ Arguments = TypeVarTuple("Arguments")
 
 _COLLECTIONS = (tuple, list, set, frozenset)
 _answers: dict[str, Any] = {}
-_dependencies = cache(Dependencies)
+graph_as_first_read = cache(Dependencies)
 
 
 def once(function: Callable[[*Arguments], Answer], *arguments: *Arguments) -> Answer:
@@ -38,7 +38,7 @@ def _stored(
 ) -> Answer:
     from filelock import FileLock
 
-    graph = _dependencies(Catalogue.here())
+    graph = graph_as_first_read(Catalogue.here())
     modules = {function.__module__, *_modules_of(arguments), *graph.games_in(call)}
     code = graph.closure(modules, painted=BOARDS in graph.closure(modules, painted=False))
     key, store = digest(call, graph.version(code)), Cache(folder / "results.db")

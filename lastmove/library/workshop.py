@@ -1,79 +1,39 @@
-"""Getting jobs answered: from the cache where it can, and otherwise by fresh worker processes.
+"""Getting jobs answered: from the cache where it can, and otherwise by workers."""
 
-Workers start from nothing, so they always run the code that is on disk now, however long the
-process that asked has been alive.
-"""
-
-import os
-import pickle
-import subprocess
-import sys
-from collections import deque
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 from itertools import chain
 from pathlib import Path
 from tempfile import TemporaryDirectory
+from time import monotonic
 from typing import Self
 
-from lastmove.theory.errors import InputError
-
-from .cache import FOLDER, FOLDER_VARIABLE, Cache, digest
+from .cache import FOLDER, Cache, digest
 from .catalogue import Catalogue
 from .dependencies import Dependencies
 from .jobs import Answer, Job
-from .worker import EARLY, PIPE_BYTES
+from .workforce import Workforce
 
-JOBS_VARIABLE = "LASTMOVE_JOBS"
-MOST_WORKERS, BATCH = 8, 40
-_DIED = "The process that was working on this stopped without an answer."
+BATCH, LONG_SECONDS = 40, 2
 Progress = Callable[[int, int], None]  # told how many jobs are done, and of how many
 
 
-def cores() -> int:
-    asked = os.environ.get(JOBS_VARIABLE)
-    if asked and not asked.isdecimal():
-        raise InputError(f"{JOBS_VARIABLE} must be a whole number, not '{asked}'.")
-    allowed = len(os.sched_getaffinity(0)) if sys.platform == "linux" else os.cpu_count()
-    return int(asked or min(MOST_WORKERS, allowed or 1))
-
-
-class _Worker:
-    def __init__(self, catalogue: Catalogue, memo_folder: str, *flags: str) -> None:
-        self.process = subprocess.Popen(
-            [sys.executable, "-P", "-m", "lastmove.library.worker", *flags],
-            cwd=catalogue.root,
-            env=os.environ
-            | {FOLDER_VARIABLE: memo_folder, "PYTHONHASHSEED": "0", "OPENBLAS_NUM_THREADS": "1"},
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            bufsize=PIPE_BYTES,
-            pipesize=PIPE_BYTES,
-        )
-
-    def ask(self, jobs: list[Job]) -> Iterator[tuple[Answer, float]]:
-        """Each job's answer and the seconds it took, until the worker dies."""
-        assert self.process.stdin and self.process.stdout
-        with suppress(OSError, ValueError, EOFError, pickle.UnpicklingError):
-            pickle.dump(jobs, self.process.stdin)
-            self.process.stdin.flush()
-            for _ in jobs:
-                yield pickle.load(self.process.stdout)
-
-    def stop(self) -> None:
-        self.process.kill()
-        with suppress(OSError, ValueError):
-            self.process.communicate()
-
-
 class Workshop:
-    """Answers jobs for one build. Use it in a `with`, which stops the workers and fills the cache."""
+    """Answers jobs for one build. Use it in a `with`, which stops the workers and fills the cache.
+
+    `meanwhile` is called now and then once workers have been busy for long, and may raise to give up.
+    """
 
     def __init__(
-        self, catalogue: Catalogue, *, use_cache: bool = True, progress: Progress | None = None
+        self,
+        catalogue: Catalogue,
+        *,
+        use_cache: bool = True,
+        progress: Progress | None = None,
+        meanwhile: Callable[[], None] = lambda: None,
     ) -> None:
-        self.catalogue, self.graph, self.progress = catalogue, Dependencies(catalogue), progress
+        self.catalogue, self.graph = catalogue, Dependencies(catalogue)
+        self.progress, self.meanwhile = progress, meanwhile
         self.cache = Cache(
             catalogue.root / FOLDER / "answers.db" if use_cache and catalogue.is_site else None
         )
@@ -82,27 +42,19 @@ class Workshop:
         self.seconds: dict[Job, float] = {}  # of each job that the cache could not answer
         self._scratch = None if self.cache.file else TemporaryDirectory(prefix="lastmove-")
         self.memo_folder = self._scratch.name if self._scratch else str(catalogue.root / FOLDER / "results")
-        self._workers: dict[int, _Worker] = {}
+        self.workforce = Workforce(catalogue.root, self.memo_folder)
+        self._unkeyed: list[Job] = []
         self._unstored: list[Job] = []
-        self._wanted, self._interrupted = 0, False
+        self._wanted = 0
 
     def __enter__(self) -> Self:
         return self
 
     def __exit__(self, *_: object) -> None:
-        self._stop_workers()
+        self.workforce.stop()
         self._store()  # what an interrupted build has drawn need not be drawn again
         if self._scratch:
             self._scratch.cleanup()
-
-    def start_early(self, count: int) -> None:
-        """Has some workers get ready, for jobs that are sure to come or must not wait."""
-        for index in set(range(count)) - self._workers.keys():
-            self._workers[index] = _Worker(self.catalogue, self.memo_folder, EARLY)
-
-    def _stop_workers(self) -> None:
-        while self._workers:
-            self._workers.popitem()[1].stop()
 
     def key(self, job: Job) -> str:
         if job not in self.keys:
@@ -114,52 +66,32 @@ class Workshop:
         new = [[job for job in batch if job not in self.answers] for batch in batches]
         # With nothing to look up, the workers need not wait for the keys, which take a while.
         stored = {} if self.cache.is_empty() else self.cache.get_many({*map(self.key, chain(*new))})
-        queue: deque[list[Job]] = deque()
+        queue: list[list[Job]] = []
         for batch in new:
             batch = [job for job in dict.fromkeys(batch) if job not in self.answers]
             self.answers |= {job: stored.get(self.keys.get(job, ""), {}) for job in batch}
             missing = [job for job in batch if not self.answers[job]]
             queue += [missing[start : start + BATCH] for start in range(0, len(missing), BATCH)]
-        if not queue:
+        if not (jobs := [*chain(*queue)]):
             return
-        jobs = [job for batch in queue for job in batch]
-        self._wanted += len(jobs)
-        count = max(1, min(cores(), len(queue)))
-        with ThreadPoolExecutor(count) as pool:
-            try:
-                threads = [pool.submit(self._work, index, queue) for index in range(count)]
-                self._store()  # this and the keys are done while there is only waiting to do
-                for job in jobs:
-                    self.key(job)
-                for thread in threads:
-                    thread.result()
-            except BaseException:
-                self._interrupted = True
-                self._stop_workers()
-                raise
-            finally:
-                self._unstored += [job for job in jobs if self.answers[job]]
+        self._wanted, self._unkeyed = self._wanted + len(jobs), list(jobs)
+        try:
+            self.workforce.work(queue, self._record, partial(self._while_waiting, monotonic()))
+        finally:
+            self._unstored += [job for job in jobs if self.answers[job]]
+
+    def _while_waiting(self, since: float) -> None:
+        self._store()
+        while self._unkeyed:
+            self.key(self._unkeyed.pop())
+        if monotonic() > since + LONG_SECONDS:
+            self.meanwhile()
 
     def tidy(self) -> None:
         """After a whole build, drops what has long been of no use to it."""
         if self.seconds:
             self.cache.keep_only(set(self.keys.values()), spare_seconds=3600)
             Cache(Path(self.memo_folder, "results.db")).keep_only((), spare_seconds=30 * 24 * 3600)
-
-    def _work(self, index: int, queue: deque[list[Job]]) -> None:
-        with suppress(IndexError):  # the queue is empty
-            while not self._interrupted:
-                jobs = queue.popleft()
-                if index not in self._workers:
-                    self._workers[index] = _Worker(self.catalogue, self.memo_folder)
-                for job, reply in zip(jobs, self._workers[index].ask(jobs), strict=False):
-                    self._record(job, *reply)
-                if (left := [job for job in jobs if not self.answers[job]]) and not self._interrupted:
-                    self._workers.pop(index).stop()
-                    if len(jobs) > 1:  # any of them may have killed it
-                        queue += [[job] for job in left]
-                    else:
-                        self._record(left[0], {"errors": {"": _DIED}}, 0)
 
     def _record(self, job: Job, answer: Answer, seconds: float) -> None:
         self.answers[job], self.seconds[job] = answer, seconds

@@ -24,25 +24,16 @@ class Binder:
     def __init__(self, edition: Edition, urls: Mapping[str, str], settings: object) -> None:
         self.edition, self.generated, self.workshop = edition, Pages(edition), edition.workshop
         self.urls = {**urls, LOOK_UP_INDEX: LOOK_UP_INDEX}
-        self._settings = digest(settings, urls)
+        self._settings, self._sources = digest(settings), digest(urls)
 
     @cached_property
     def _surroundings(self) -> str:
-        """What every page shows of the others: their order, and all that their titles can come from."""
-        titles = []
-        for path, result in self.edition.results.items():
-            opening = result.essay.markdown.lstrip().partition("\n\n")[0]
-            shared = _PRIVATE_KEYS.sub("", result.essay.front_matter)
-            is_title = opening.startswith(("#", "<")) or "\n=" in opening
-            titles.append(
-                (
-                    path,
-                    self.edition.chapters[path].title,
-                    is_title and result.plain(opening) + opening,
-                    shared,
-                )
-            )
-        return digest(self._settings, titles)
+        """What every page shows of the others: their order, their titles and some of their front matter."""
+        shown = [
+            (path, self.edition.chapters[path].title, _PRIVATE_KEYS.sub("", result.essay.front_matter))
+            for path, result in self.edition.results.items()
+        ]
+        return digest(self._settings, self._sources, shown)
 
     def key(self, path: str) -> str | None:
         """Changes whenever the finished page would. None for a page that is not ours."""
@@ -62,6 +53,10 @@ class Binder:
         if page := self.generated.get(path):
             return digest(self._surroundings, page[:4], list(map(self.workshop.key, page.pictures)))
         return None
+
+    def copy_key(self, content_key: str) -> str:
+        """For a file that is not a page. The settings can exclude it, or make a template of it."""
+        return digest(self._settings, content_key)
 
     @cached_property
     def _generated_paths(self) -> str:

@@ -11,9 +11,9 @@ from lastmove.library.jobs import Job
 from .computing import SITE, figure_job, span_job
 from .essay import Essay, Span
 from .markup import site_src
-from .site import Site, settings_files, theme_folders
+from .site import MARKDOWN, Site, settings_files, theme_folders
 
-_RUN_EVERYTHING = ("lastmove.publish", "lastmove.cli", "lastmove.library.work")
+_RUN_EVERYTHING = ("lastmove.publish", "lastmove.library.work")
 
 
 class Blast(NamedTuple):
@@ -49,6 +49,14 @@ def _through_links(site: Site, files: Collection[Path]) -> set[Path]:
     """The files, under every name by which the site reaches them."""
     named = {*map(site.locate, files), *(file.resolve() for file in files)}
     return named | {link for link, target in site.links.items() if target in named} if named else named
+
+
+def _gone(site: Site, edited: set[str], *, settings_changed: bool) -> set[str]:
+    """The essays that may have left the site: deleted, made drafts, or hidden by a new index."""
+    deleted = {path for path in edited if path.endswith(MARKDOWN) and not (site.docs / path).exists()}
+    hidden = {path.removesuffix("index.md") + "README.md" for path in edited if path.endswith("index.md")}
+    unpublished = set(site.markdown_files) - site.essays.keys()
+    return deleted | (unpublished if settings_changed else unpublished & hidden)
 
 
 def blast(
@@ -95,5 +103,5 @@ def blast(
         spans += [f"{path}:{line}" for line in dict.fromkeys(lines)]
         if every_page or hit or lines or path in edited or numbers_from_changed_essay(essay):
             essays.add(path)
-    essays |= {path for path in edited if path.endswith(".md") and not (site.docs / path).exists()}
+    essays |= _gone(site, edited, settings_changed=not changed.isdisjoint(settings_files(site.config_file)))
     return Blast(sorted(generators), sorted(essays), figures, spans)

@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import shutil
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import ExitStack, contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import TYPE_CHECKING, NamedTuple
 
 from lastmove.library.cache import FOLDER, Cache
+from lastmove.library.catalogue import OWN
 from lastmove.theory.errors import InputError
 
 from .delivery import check_destination, deliver, state
@@ -17,6 +18,9 @@ from .site import Site
 from .stamp import site_version
 
 if TYPE_CHECKING:
+    from lastmove.library.workshop import Workshop
+
+    from .ledger import Built
     from .plugin import LastMovePlugin
 
 
@@ -35,6 +39,14 @@ class _Stamp(NamedTuple):
     counts: dict[str, int]
 
 
+class _Record(NamedTuple):
+    """What that build left there."""
+
+    files: Mapping[str, tuple[int, int] | None] = {}
+    built: Mapping[str, Built] = {}
+    titles: str = ""  # a key for those in every page's navigation
+
+
 def build_site(
     site: Site,
     folder: Path,
@@ -43,37 +55,26 @@ def build_site(
     strict: bool = False,
     for_preview: bool = False,
     progress: Callable[[int, int], None] | None = None,
+    meanwhile: Callable[[], None] = lambda: None,
 ) -> Report:
-    check_destination(folder, site.docs)
+    """`progress` and `meanwhile` are the `Workshop`'s."""
+    check_destination(folder, site.docs, [site.root / OWN, *[site.root / FOLDER] * (not for_preview)])
     stamps = Cache(site.root / FOLDER / "sites.db" if use_cache else None)
     version, last = site_version(site), stamps.get(f"stamp {folder}")
     if last and not for_preview and (last.version, last.files) == (version, state(folder)):
         return Report(last.counts | {"drawn": 0}, [], [])
 
-    from lastmove.library.workshop import Workshop, cores
+    from lastmove.library.workshop import Workshop
 
     with (
         _staging(site.root / FOLDER) as staged,
-        Workshop(site.catalogue, use_cache=use_cache, progress=progress) as workshop,
+        Workshop(site.catalogue, use_cache=use_cache, progress=progress, meanwhile=meanwhile) as workshop,
     ):
         if workshop.cache.is_empty():
-            workshop.start_early(cores())
-
-        from .computing import figure_job
-        from .crew import Crew
-        from .ledger import Built, Ledger
-        from .plugin import run_mkdocs
-
-        recorded: tuple[dict[str, object], dict[str, Built]] = stamps.get(f"ledger {folder}") or ({}, {})
-        files_then, built = recorded
-        intact = {
-            name: built[name]
-            for name, seen in state(folder).items()
-            if name in built and seen == files_then.get(name)
-        }
-        # A preview sets later edits in the pages that this process holds, so it builds them all.
-        ledger = Ledger(intact, Crew(1 if for_preview else cores()))
-        plugin = run_mkdocs(site.config_file, staged, ledger, workshop)
+            workshop.workforce.start_early(2)  # they load while MkDocs does
+        record = stamps.get(f"record {folder}") or _Record()
+        # A preview sets later edits in the pages that this process holds, so it cannot share them out.
+        plugin = _stage(site, staged, record, state(folder), workshop, alone=for_preview)
         warnings = sorted(plugin.warnings)
         if strict and warnings:
             raise InputError("\n".join(warnings))
@@ -86,13 +87,34 @@ def build_site(
             }
             built = {name: entry for name, entry in plugin.ledger.files.items() if name not in warned}
             stamp = None if warnings else _Stamp(version, files, edition.counts)
-            stamps.put({f"ledger {folder}": (files, built), f"stamp {folder}": stamp})
-    seconds = edition.workshop.seconds
-    places = (place for used in edition.usage.values() for place in used.places)
-    timed = [
-        (seconds[job], str(place)) for place in places if (job := figure_job(place.placement)) in seconds
-    ]
-    return Report(edition.counts, warnings, sorted(timed, reverse=True), plugin)
+            record = _Record(files, built, plugin.ledger.titles())
+            stamps.put({f"record {folder}": record, f"stamp {folder}": stamp})
+    return Report(edition.counts, warnings, edition.slowest(), plugin)
+
+
+def _stage(
+    site: Site, staged: Path, last: _Record, found: Mapping[str, object], workshop: Workshop, *, alone: bool
+) -> LastMovePlugin:
+    """Has MkDocs build whatever the last build's files, as they are found now, cannot supply."""
+    from lastmove.library.workforce import cores
+
+    from .crew import Crew
+    from .ledger import Ledger
+    from .plugin import run_mkdocs
+
+    def run(intact: Mapping[str, Built]) -> LastMovePlugin:
+        return run_mkdocs(site.config_file, staged, Ledger(intact, Crew(1 if alone else cores())), workshop)
+
+    plugin = run(
+        {
+            name: built
+            for name, built in last.built.items()
+            if found.get(name) and found[name] == last.files.get(name)
+        }
+    )
+    # Only rendering a page tells its title for sure, and by then the others were kept.
+    kept_pages = any(page.file.dest_uri in plugin.ledger.kept for page in plugin.pages)
+    return run({}) if kept_pages and plugin.ledger.titles() != last.titles else plugin
 
 
 @contextmanager

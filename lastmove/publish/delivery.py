@@ -30,9 +30,11 @@ def write_manifest(folder: Path, names: list[str] | None = None) -> None:
     write_atomically(folder / MANIFEST, "\n".join(names).encode())
 
 
-def check_destination(folder: Path, docs: Path) -> None:
+def check_destination(folder: Path, docs: Path, reserved: list[Path]) -> None:
     if folder.is_relative_to(docs) or docs.is_relative_to(folder):
         raise InputError(f"The site cannot be built in {folder}, which would mix it with the essays.")
+    if taken := [place for place in reserved if folder.is_relative_to(place)]:
+        raise InputError(f"The site cannot be built in {folder}, because {taken[0]} has another use.")
     if folder.exists() and not folder.is_dir():
         raise InputError(f"The site cannot be built in {folder}, which is a file.")
     if folder.exists() and not (folder / MANIFEST).exists() and any(n[0] != "." for n in os.listdir(folder)):

@@ -7,7 +7,7 @@ from lastmove.library.jobs import Job
 from lastmove.library.workshop import Workshop
 from lastmove.theory.errors import InputError
 
-from .computing import SITE, compute
+from .computing import SITE, compute, figure_job
 from .contents import chapter, in_reading_order
 from .essay import Essay, Mistakes
 from .positions import position_index
@@ -46,6 +46,12 @@ class Edition:
         if not result.mistakes:
             self.results[essay.path] = result
         return not result.mistakes
+
+    def slowest(self) -> list[tuple[float, str]]:
+        """The figures that were drawn, with the seconds that each took."""
+        seconds, places = self.workshop.seconds, (p for used in self.usage.values() for p in used.places)
+        timed = [(seconds[job], str(p)) for p in places if (job := figure_job(p.placement)) in seconds]
+        return sorted(timed, reverse=True)
 
     @cached_property
     def counts(self) -> dict[str, int]:

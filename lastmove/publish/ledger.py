@@ -6,6 +6,8 @@ from collections.abc import Iterable, Mapping
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from lastmove.library.cache import digest
+
 from .crew import Crew
 
 SEARCH_INDEX = "search/search_index.json"
@@ -49,6 +51,9 @@ class Ledger:
         """Enters the pages that this process has read, and learns of those that the others have."""
         for entries in self.crew.pool(pages):
             self.files |= entries
+
+    def titles(self) -> str:
+        return digest(sorted((name, str(built.title)) for name, built in self.files.items() if built.title))
 
     def close(self, site_dir: Path, pages: Mapping[str, str]) -> None:
         """Gives the search index every page, whenever and wherever it was built. `pages` has their URLs."""

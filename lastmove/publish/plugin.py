@@ -38,7 +38,7 @@ from .edition import Edition
 from .essay import OPEN, Essay
 from .extension import LastMoveExtension
 from .glossary import Glossary
-from .ledger import Built, Ledger
+from .ledger import SEARCH_INDEX, Built, Ledger
 from .logs import mkdocs_warnings
 from .markup import root_of
 from .pages import TOP_PAGES
@@ -117,8 +117,12 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
 
     def on_files(self, files: Files, /, *, config: MkDocsConfig) -> None:
         binder, taken = self.binder, {file.dest_uri for file in files}
+        # Where two files have one address, or one has the search index's, which wins depends on the order.
+        self.transparent &= len(taken) == len(files) and SEARCH_INDEX not in taken
         if not (self.workshop and self.transparent):
             self.ledger = Ledger({}, Crew())
+        if self.transparent:  # a page such as 404.md would be written over the theme's
+            config.theme.static_templates -= {file.dest_uri for file in files.documentation_pages()}
         for path in binder.generated.pages:
             file = File.generated(config, path, content="", inclusion=InclusionLevel.NOT_IN_NAV)
             binder.urls[path] = file.url
@@ -127,15 +131,14 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             else:
                 files.append(file)
         for file in files if self.transparent else ():
-            key = (
-                binder.key(file.src_uri) if file.is_documentation_page() else fingerprint(file.content_bytes)
-            )
+            is_page = file.is_documentation_page()
+            key = binder.key(file.src_uri) if is_page else binder.copy_key(fingerprint(file.content_bytes))
             if key and file.inclusion not in _UNPUBLISHED:
                 self.ledger.enter(file.dest_uri, key)
         self._makers = {}
         for name, key, make in binder.files():
             if name not in taken:
-                self.ledger.enter(name, key)
+                self.ledger.enter(name, binder.copy_key(key))
                 # Only if no other plugin is looking can a file wait to be made by the process that writes it.
                 files.append(File.generated(config, name, content=b"" if self.transparent else make()))
                 self._makers[name] = make
@@ -157,17 +160,17 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             gc.enable()
         if self.transparent:
             self._share_out(files, config)
+        for file in files if self.transparent or self.workshop else ():
+            # Under `lastmove build` this is the question that MkDocs asks before it builds a file.
+            file.is_modified = partial(self.ledger.is_built_here, file.dest_uri)  # type: ignore[method-assign]
 
     def _share_out(self, files: Files, config: MkDocsConfig) -> None:
         self.ledger.share_out([*(file.dest_uri for file in files.documentation_pages()), *self._makers])
         if self.ledger.crew.is_helper:
             # Files know their places already, so this only sets aside its search index, sitemap and so on.
             config.site_dir, config.extra_templates = mkdtemp(dir=Path(config.site_dir).parent), []
-        for file in files:
-            # Under `lastmove build` this is the question that MkDocs asks before it builds a file.
-            file.is_modified = partial(self.ledger.is_built_here, file.dest_uri)  # type: ignore[method-assign]
-            if file.dest_uri in self._makers and file.is_modified():
-                file.content_bytes = self._makers[file.dest_uri]()
+        for name in self._makers.keys() & self.ledger.own:
+            files.src_uris[name].content_bytes = self._makers[name]()
 
     def on_page_read_source(self, /, *, page: Page, **_: Any) -> str | None:
         result = self.edition.results.get(page.file.src_uri)
@@ -216,11 +219,11 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return Built(key, page.title, page.meta, page.present_anchor_ids, links)
 
     def on_post_template(self, output: str, /, **_: Any) -> str:
-        return re.sub(rf"<lastmod>{NO_DATE}</lastmod>", "", _accessible(output))
+        return _mended(output).replace(f"<lastmod>{NO_DATE}</lastmod>", "")
 
     @event_priority(100)
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
-        return self.binder.finish(page.file.src_uri, _accessible(output))
+        return self.binder.finish(page.file.src_uri, _mended(output))
 
     @event_priority(-100)
     def on_post_build(self, *, config: MkDocsConfig) -> None:
@@ -261,9 +264,10 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         return page.file.dest_uri, self.on_post_page(html, page=page)
 
 
-def _accessible(html: str) -> str:
-    """Material leaves its search dialog without a name for screen readers."""
-    return html.replace('"search" role="dialog"', '"search" role="dialog" aria-label="Search"', 1)
+def _mended(html: str) -> str:
+    """Material's search dialog has no name for screen readers, and MkDocs' own themes tell the time."""
+    named = html.replace('"search" role="dialog"', '"search" role="dialog" aria-label="Search"', 1)
+    return re.sub(r"\nBuild Date UTC : .*(?=\n-->)", "", named)
 
 
 def run_mkdocs(config_file: Path, site_dir: Path, ledger: Ledger, workshop: Workshop) -> LastMovePlugin:

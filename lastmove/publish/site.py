@@ -89,13 +89,17 @@ class Site:
         return None
 
     @cached_property
-    def paths(self) -> list[str]:
-        """The essays that MkDocs would publish."""
+    def markdown_files(self) -> list[str]:
         if not self.docs.is_dir():
             raise InputError(f"There is no folder of essays at {self.docs}.")
         skip = len(self.docs.parts)
         files = files_under(self.docs, skip=lambda name: name.startswith("."))
-        paths = ["/".join(file.parts[skip:]) for file in files if file.suffix in MARKDOWN]
+        return ["/".join(file.parts[skip:]) for file in files if file.suffix in MARKDOWN]
+
+    @cached_property
+    def paths(self) -> list[str]:
+        """The essays that MkDocs would publish."""
+        paths = self.markdown_files
         if patterns := "\n".join(
             self.settings.get(key, "") for key in ("exclude_docs", "draft_docs")
         ).strip():

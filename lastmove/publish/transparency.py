@@ -10,7 +10,13 @@ _PLUGINS = {"lastmove", "search", "material/search"}
 _THEMES = {"material", "mkdocs", "readthedocs"}
 _READS_FILES = re.compile(r"snippets|b64|^(?!pymdownx\.|markdown\.extensions\.).*[.:-]|^m(dx|arkdown)_")
 _TAG = re.compile(rb"\{[{%].*?[%}]\}", re.S)
-_OTHER_PAGES = re.compile(rb"\b(?:pages|nav|nav_item|\w+_page|parent|children|ancestors)\b(?![-/]|\.html)")
+_NEIGHBOUR = rb"(?:page|nav)(?:\.(?:homepage|parent|next_page|previous_page))+"
+_HARMLESS = re.compile(
+    rb"%b\.(?:title|url)\b|^\{%%-? *if (?:page and )?%b *-?%%\}" % (_NEIGHBOUR, _NEIGHBOUR)
+)
+_UNSEEN = re.compile(
+    rb"\b(?:pages|nav|nav_item|\w+_page|parent|children|ancestors|build_date_utc)\b(?![-/]|\.html)"
+)
 
 
 def has_only_known_parts(plugins: Iterable[str], extensions: Iterable[object]) -> bool:
@@ -23,4 +29,4 @@ def shows_only_titles(theme: str | None, own_templates: Iterable[Path]) -> bool:
     files = (file for path in own_templates for file in (files_under(path) if path.is_dir() else [path]))
     texts = (file.read_bytes() for file in files if file.is_file())
     tags = (tag for text in texts if b"\0" not in text for tag in _TAG.findall(text))
-    return theme in _THEMES and not any(map(_OTHER_PAGES.search, tags))
+    return theme in _THEMES and not any(_UNSEEN.search(_HARMLESS.sub(b"", tag)) for tag in tags)

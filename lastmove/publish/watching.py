@@ -9,13 +9,37 @@ from watchfiles import DefaultFilter, watch
 from lastmove.library.catalogue import BUILT_IN, PACKAGE
 
 from .markup import site_src
-from .site import Site
+from .site import MARKDOWN, Site, theme_folders
 from .stamp import PUBLISHER
 
 
-def saves(site: Site) -> Iterator[set[Path]]:
-    """Nothing, as soon as the watch is on; and then the files of each save that could matter."""
-    folders = {site.root, site.docs, PACKAGE, BUILT_IN, site_src()}
+class Superseded(Exception):
+    """There is a newer save than the one being worked on."""
+
+
+class Saves:
+    """The files that the author saves, from the moment that this is made."""
+
+    def __init__(self, site: Site) -> None:
+        self._changes, self._pending = _changes(site), set[Path]()
+        self._pending |= next(self._changes)  # which turns the watch on
+
+    def wait(self) -> set[Path]:
+        while not self._pending:
+            self._pending = next(self._changes)
+        files, self._pending = self._pending, set()
+        return files
+
+    def give_way(self) -> None:
+        """Raises `Superseded` if an essay or code has been saved, since that may mend an endless figure."""
+        self._pending |= next(self._changes)
+        if any(file.suffix in (".py", *MARKDOWN) for file in self._pending):
+            raise Superseded
+
+
+def _changes(site: Site) -> Iterator[set[Path]]:
+    """The files of each save that could matter, or none after a short wait."""
+    folders = {site.root, site.docs, PACKAGE, BUILT_IN, site_src(), *theme_folders(site.config_file)}
     folders |= {target.parent for target in site.links.values()}
     outermost = [f for f in folders if f.is_dir() and not any(f.is_relative_to(o) for o in folders - {f})]
     ordinary = DefaultFilter(ignore_dirs=[])
@@ -25,14 +49,11 @@ def saves(site: Site) -> Iterator[set[Path]]:
         hidden = any(part.startswith((".", "__pycache__")) for part in parts)
         return not hidden and not path.is_relative_to(site.output) and path.suffix != ".log"
 
-    started = False
     for changes in watch(
         *outermost, step=5, rust_timeout=100, yield_on_timeout=True, ignore_permission_denied=True,
         watch_filter=lambda change, path: ordinary(change, path) and matters(Path(path)),
     ):  # fmt: skip
-        if changes or not started:
-            yield {Path(path) for _, path in changes} if started else set()
-        started = True
+        yield {Path(path) for _, path in changes}
 
 
 def publisher_changed(files: set[Path]) -> bool:

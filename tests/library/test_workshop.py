@@ -3,6 +3,7 @@ import pytest
 from lastmove.library.catalogue import Catalogue
 from lastmove.library.jobs import Job
 from lastmove.library.workshop import Workshop
+from sites import wait_until
 
 FRAGILE = """
 import os
@@ -18,6 +19,22 @@ def fragile(word):
     if word == "crash":
         os._exit(1)
     return Figure(label(word), "A word.", word=Word(word))
+"""
+READER = """
+from pathlib import Path
+from lastmove.drawing import label
+from lastmove.drawing.boards import painter
+from lastmove.library import Figure, generator
+
+WORD = Path(__file__).with_name("word.txt").read_text()
+Path("read").touch()
+
+@painter
+def makes_every_worker_load_this(position: bytes, unit): ...
+
+@generator
+def reader():
+    return Figure(label(WORD), "A word.", word=WORD)
 """
 
 
@@ -42,8 +59,23 @@ def test_a_worker_started_early_draws_what_any_other_does(catalogue):
     job, answers = Job.figure("heaps", {"position": "nim 3 4"}), []
     for early in (0, 1):
         with Workshop(catalogue, use_cache=False) as workshop:
-            workshop.start_early(early)
+            workshop.workforce.start_early(early)
             workshop.run([[job]])
         answers.append(workshop.answers[job])
     assert answers[0] == answers[1]
     assert "Nim heaps of 3 and 4" in answers[0]["svg"]
+
+
+def test_data_saved_after_a_worker_read_it_is_not_taken_for_what_it_read(catalogue):
+    data, job = catalogue.own / "word.txt", Job.figure("reader", {})
+    (catalogue.own / "reader.py").write_text(READER)
+    data.write_text("old")
+    with Workshop(Catalogue(catalogue.root)) as workshop:
+        workshop.workforce.start_early(1)
+        wait_until((catalogue.root / "read").exists)
+        data.write_text("new")
+        workshop.run([[job]])
+    assert workshop.answers[job]["facts"]["word"]["text"] == "old"
+    with Workshop(Catalogue(catalogue.root)) as workshop:
+        workshop.run([[job]])
+    assert workshop.answers[job]["facts"]["word"]["text"] == "new"

@@ -3,6 +3,9 @@ import re
 import shutil
 import subprocess
 
+import pytest
+
+from lastmove.publish.transparency import shows_only_titles
 from sites import contents, figure, keeping_size_and_time
 
 
@@ -25,6 +28,8 @@ EDITS = [
     lambda site: keeping_size_and_time(site, "essays/a/words.md", "position: x", "position: y"),
     lambda site: (site.root / "essays/gone.md").unlink(),
     lambda site: (site.root / "site/index.html").write_text("damaged"),
+    lambda site: site.replace("essays/noted.md", "Text", "[^1]: Now the title has lost its mark."),
+    lambda site: site.replace("mkdocs.yml", "site_name:", "exclude_docs: '*.map'\nsite_name:"),
     rename,
     own_template,
 ]
@@ -33,6 +38,7 @@ EDITS = [
 def test_after_any_edit_the_build_is_byte_for_byte_the_cold_one(course, monkeypatch):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # stale bytecode is one of the traps
     course.write("essays/gone.md", "# Gone\n" + figure("domineering 2x2", "position"))
+    course.write("essays/noted.md", "# On Nim[^1]\n\nText")
     course.run("build")
     for number, edit in enumerate(random.Random(7).sample(EDITS, len(EDITS))):
         edit(course)
@@ -102,7 +108,15 @@ def test_a_broken_link_is_reported_by_every_build_and_fails_a_strict_one(site):
 
 def test_no_folder_is_emptied_of_what_a_build_did_not_put_there(site):
     site.write("notes/thesis.txt", "precious")
-    for folder in ("notes", ".", "essays", "essays/out", "notes/thesis.txt"):
+    for folder in (
+        "notes",
+        ".",
+        "essays",
+        "essays/out",
+        "generators/out",
+        ".cache/lastmove/a",
+        "notes/thesis.txt",
+    ):
         assert str((site.root / folder).resolve()) in site.run("build", "--site-dir", folder, fails=True)
     site.run("build")
     site.write("site/CNAME", "mine")
@@ -131,6 +145,44 @@ def test_first_uses_link_to_the_glossary(site):
     assert re.findall(r'<a class="lm-term" href="(.*?)">(.*?)<', site.read("site/a/index.html")) == [
         ("../words/#nim-heap", "nim heaps")
     ]
+
+
+@pytest.mark.parametrize(
+    ("settings", "files"),
+    [
+        ("use_directory_urls: false", ["404.md"]),
+        ("use_directory_urls: false\nhooks: [essays/hook.py]", ["404.md", "hook.py"]),
+        ("", ["a/index.html"]),
+        ("", ["a/index.md"]),
+        ("theme: mkdocs", []),
+    ],
+)
+def test_a_second_build_of_an_odd_site_is_what_mkdocs_makes(site, settings, files):
+    site.write("mkdocs.yml", f"{site.read('mkdocs.yml')}{settings}\n")
+    for name in ["a.md", *files]:
+        site.write(f"essays/{name}", f"# Mine: {name}\n")
+    site.run("build")
+    site.write("essays/a.md", "# Mine: a.md\n\nEdited.")
+    site.run("build")
+    site.run("build", "--site-dir=../plain", program="mkdocs")
+    assert contents(site.root / "site") == contents(site.root.parent / "plain")
+
+
+@pytest.mark.parametrize(
+    ("tag", "is_safe"),
+    [
+        ('{% include "partials/nav.html" %}{{ page.content }}{{ page.meta.summary }}', True),
+        ("{% if page and page.parent %}{{ page.parent.title }}{{ nav.homepage.url | url }}", True),
+        ("{{ page.next_page.meta.summary }}", False),
+        ("{% set other = page.next_page %}", False),
+        ("{% set other = none or page.next_page %}", False),
+        ("{% for item in nav %}", False),
+        ("{{ build_date_utc.year }}", False),
+    ],
+)
+def test_templates_may_name_other_pages_but_not_read_them(tmp_path, tag, is_safe):
+    (tmp_path / "main.html").write_text(f"<nav>Other pages</nav>{tag}")
+    assert shows_only_titles("material", [tmp_path]) == is_safe
 
 
 def test_a_template_that_shows_other_pages_is_never_stale(site):

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 import pytest
 from markdown import markdown
 
-from sites import figure
+from sites import figure, wait_until
 
 
 @pytest.fixture
@@ -64,11 +64,16 @@ def test_serve_follows_essays_and_code_and_recovers_from_mistakes(course, page):
                 ("essays/a/words.md", "position: y", "position: z", "twoz"),
                 ("generators/_words.py", '"two"', '"two', "_words.py:1: SyntaxError"),
                 ("generators/_words.py", '"two', '"six"', "sixz"),
+                ("generators/_words.py", '"six"', '"six"\nwhile True: open(".stuck", "w")', None),
+                ("generators/_words.py", 'six"\nwhile True', 'ten"\nif False', "tenz"),
                 ("essays/a/words.md", "use: word", "use: wort", "essays/a/words.md:4"),
-                ("essays/a/words.md", "use: wort", "use: word", "sixz"),
+                ("essays/a/words.md", "use: wort", "use: word", "tenz"),
             ]:
                 course.replace(name, old, new)
-                page.get_by_text(expected).first.wait_for(timeout=60_000)
+                if expected:
+                    page.get_by_text(expected).first.wait_for(timeout=60_000)
+                else:
+                    wait_until((course.root / ".stuck").exists)
         finally:
             server.kill()
 

@@ -56,6 +56,17 @@ def test_review_shows_only_what_really_changed(course):
     assert (contents(course.root / "essays"), contents(course.root / ".git")) == before
 
 
+def test_review_sees_every_way_in_which_an_essay_leaves(site):
+    for name in ("draft.md", "part/README.md", "old.markdown"):
+        site.write(f"essays/{name}", figure(id="f"))
+    site.commit()
+    site.write("essays/part/index.md", "# In the README's place")
+    (site.root / "essays/old.markdown").unlink()
+    assert site.json("review")["removed"] == ["old.markdown#f", "part/README.md#f"]
+    site.write("mkdocs.yml", site.read("mkdocs.yml") + "draft_docs: draft.md\n")
+    assert "draft.md#f" in site.json("review")["removed"]
+
+
 def test_positions_by_game_position_and_value(site):
     boards = ["domineering ../.#", "domineering #./..", "nim 1", "domineering 2x3"]
     site.write("essays/index.md", "".join(figure(board, "position") for board in boards))
