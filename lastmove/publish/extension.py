@@ -43,8 +43,8 @@ class LastMoveExtension(Extension):
         md.treeprocessors.register(_FirstUses(md, self), "lastmove", 12)  # after the inline patterns
         md.postprocessors.register(_Finish(md, self), "lastmove", 1)
 
-    def figure(self, index: int) -> tuple[Element, Element]:
-        """A figure with a place kept for its picture, and the element that takes its caption."""
+    def figure(self, index: int, words: str) -> Element:
+        """A figure with its caption, and a place kept for its picture."""
         placement, play = self.computed.essay.placements[index], self.computed.figures[index]["play"]
         attributes = {"id": placement.id, "class": "lm-figure", "data-generator": placement.generator}
         if play:
@@ -53,8 +53,10 @@ class LastMoveExtension(Extension):
         SubElement(figure, "div", {PICTURE: str(index)})
         caption = SubElement(figure, "figcaption")
         number = SubElement(caption, "span", {"class": "lm-number"})
-        number.text, number.tail = AtomicString(f"Figure\u00a0{placement.number}"), AtomicString(" ")
-        return figure, SubElement(caption, "span")
+        number.text = AtomicString(f"Figure\u00a0{placement.number}")
+        if words:
+            number.tail, SubElement(caption, "span").text = AtomicString(" "), words
+        return figure
 
 
 class _Scan(Preprocessor):
@@ -80,9 +82,7 @@ class _Figures(BlockProcessor):
     def run(self, parent: Element, blocks: list[str]) -> None:
         line = _FIGURE_LINE.match(block := blocks.pop(0).lstrip())
         assert line
-        figure, caption = self.extension.figure(int(line[1]))
-        caption.text = line[2]
-        parent.append(figure)
+        parent.append(self.extension.figure(int(line[1]), line[2]))
         blocks[:0] = filter(str.strip, [block[line.end() :]])
 
 
@@ -133,9 +133,7 @@ class _Finish(Postprocessor):
         return finish_alone(text, self.extension.computed)
 
     def figure(self, line: re.Match[str]) -> str:
-        figure, caption = self.extension.figure(int(line[1]))
-        caption.text = line[2]
-        return str(self.md.serializer(figure))
+        return str(self.md.serializer(self.extension.figure(int(line[1]), line[2])))
 
     def plain(self, token: re.Match[str]) -> str:
         computed, index = self.extension.computed, int(token[2])

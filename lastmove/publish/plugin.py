@@ -41,7 +41,7 @@ from .glossary import Glossary
 from .ledger import SEARCH_INDEX, Built, Ledger
 from .logs import mkdocs_warnings
 from .markup import root_of
-from .pages import TOP_PAGES
+from .pages import TOP_PAGES, Generated
 from .reading import read_essays
 from .stamp import settings_version
 from .templating import CompiledTemplates
@@ -187,14 +187,13 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         if generated := self.binder.generated.get(path):
             search = {"exclude": not generated.searched}
             page.meta = {"title": escape(generated.title), "hide": ["toc"], "search": search}
+            page.render = partial(self._fill, page, generated)  # type: ignore[method-assign]  # it has no Markdown
         elif path in self.edition.chapters and self.edition.chapters[path].summary:
             page.meta.setdefault("description", escape(self.edition.chapters[path].summary))
 
-    def on_page_content(self, html: str, /, *, page: Page, **_: Any) -> str:
-        if generated := self.binder.generated.get(page.file.src_uri):
-            html = self.binder.body(generated)
-            page.present_anchor_ids = set(re.findall(r' id="([^"]*)"', html))
-        return html
+    def _fill(self, page: Page, generated: Generated, *_: object) -> None:
+        page.content = self.binder.body(generated)
+        page.present_anchor_ids = set(re.findall(r' id="([^"]*)"', page.content))
 
     def on_env(self, env: jinja2.Environment, /, *, files: Files, **_: Any) -> None:
         """Enters the pages just rendered in the ledger, and takes from it what is known of the others."""
