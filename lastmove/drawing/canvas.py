@@ -32,6 +32,8 @@ class Mark(NamedTuple):
 
     def moved(self, dx: float, dy: float) -> Mark:
         tag, points, attributes, content = self
+        if len(points) == 1:  # as nearly all have, and each is moved once for every layout that holds it
+            return Mark(tag, ((points[0][0] + dx, points[0][1] + dy),), attributes, content)
         return Mark(tag, tuple([(x + dx, y + dy) for x, y in points]), attributes, content)
 
 
@@ -110,7 +112,7 @@ class Canvas:
         if at and at != (here := box.point(anchor)):
             dx, dy = at[0] - here[0], at[1] - here[1]
             box, marks = box.moved(dx, dy), [mark.moved(dx, dy) for mark in marks]
-            spots = {spot: inner.moved(dx, dy) for spot, inner in spots.items()}
+            spots = spots and {spot: inner.moved(dx, dy) for spot, inner in spots.items()}
         self.marks += marks
         self.sightings += other.sightings
         if name is None:

@@ -93,9 +93,10 @@ def grid(
     The first `stand` rows stand on their floors, as boards over labels should. The cell in row r
     and column c becomes the spot (r, c).
     """
-    cells = [[(_canvases([part]) or [Canvas()])[0] for part in line] for line in rows]
-    widths = [max(cell.width for cell in line if cell) for line in zip_longest(*cells)]
-    heights = [max((cell.height for cell in line), default=0) for line in cells]
+    cells = [[label(part) if isinstance(part, str) else part or Canvas() for part in line] for line in rows]
+    boxes = [[cell.box for cell in line] for line in cells]
+    widths = [max([box.width for box in line if box]) for line in zip_longest(*boxes)]
+    heights = [max([box.height for box in line], default=0) for line in boxes]
     lefts = [0, *accumulate(width + gap[0] for width in widths)]
     tops = [0, *accumulate(height + gap[1] for height in heights)]
     canvas = Canvas()

@@ -39,12 +39,14 @@ def printable(text: str) -> str:
 
 def written(thing: object) -> str:
     """Anything that a figure or a sentence quotes, in true symbols."""
-    if isinstance(thing, Value | Position):
-        return thing.typeset()
+    if type(thing) is str:
+        return thing
     if isinstance(thing, bool):
         return "yes" if thing else "no"
     if isinstance(thing, int | Fraction):
         return typeset_number(thing)
+    if isinstance(thing, Value | Position):
+        return thing.typeset()
     if isinstance(thing, float):
         return f"{thing:g}".replace("-", "−")
     if isinstance(thing, list | tuple | range):

@@ -13,6 +13,7 @@ SYMBOLS = {
 _TOKEN = re.compile(r"(Tiny|Miny)\((\d+)\)|<(\d+)>|Tiny|Miny|\+-|\^\^|vv|v|[a-z]+|\d+(?:/\d+)?|\|+|.")
 
 
+@lru_cache(maxsize=1024)
 def typeset(spelling: str) -> str:
     """A value's ASCII spelling in true symbols."""
 
