@@ -14,8 +14,9 @@ from .markup import figure_body, picture_box, relative_url, root_of, source_pane
 from .pages import LOOK_UP_INDEX, Generated, Pages
 from .templating import templates
 
-# Of an essay's front matter, these keys are the ones that no other page's navigation shows.
-_PRIVATE_KEYS = re.compile(r"^(summary|description|order):.*", re.M)
+# Of an essay's front matter, these keys are the ones that no other page's navigation shows,
+# unless an & lends their text to another key.
+_PRIVATE_KEYS = re.compile(r"^(summary|description|order):[^&\n]*$", re.M)
 
 
 class Binder:

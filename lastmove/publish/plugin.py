@@ -22,6 +22,7 @@ from mkdocs.plugins import BasePlugin, event_priority
 from mkdocs.structure.files import File, Files, InclusionLevel, get_files, set_exclusions
 from mkdocs.structure.nav import Navigation
 from mkdocs.structure.pages import Page
+from mkdocs.structure.toc import get_toc
 
 from lastmove.library.cache import FOLDER, fingerprint
 from lastmove.library.catalogue import Catalogue
@@ -45,7 +46,7 @@ from .pages import TOP_PAGES, Generated
 from .reading import read_essays
 from .stamp import settings_version
 from .templating import CompiledTemplates
-from .transparency import has_only_known_parts, shows_only_titles
+from .transparency import has_only_known_parts, keeps_icons_with_templates, shows_only_titles
 
 if TYPE_CHECKING:
     from mkdocs.livereload import LiveReloadServer
@@ -81,7 +82,11 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
         )
         own_templates = [Path(config.docs_dir, name) for name in config.extra_templates]
         own_templates += map(Path, filter(None, [config.theme.custom_dir]))
-        self.transparent = self.stands_alone and shows_only_titles(config.theme.name, own_templates)
+        self.transparent = (
+            self.stands_alone
+            and shows_only_titles(config.theme.name, own_templates)
+            and keeps_icons_with_templates(config.mdx_configs, config.theme.custom_dir)
+        )
         self.extension = LastMoveExtension(hosted=True)
         config.markdown_extensions = [*names, self.extension]  # type: ignore[list-item]
         config.extra_css[:0] = assets.stylesheets(book=self.config.book_style)
@@ -192,7 +197,7 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
             page.meta.setdefault("description", escape(self.edition.chapters[path].summary))
 
     def _fill(self, page: Page, generated: Generated, *_: object) -> None:
-        page.content = self.binder.body(generated)
+        page.content, page.toc = self.binder.body(generated), get_toc([])
         page.present_anchor_ids = set(re.findall(r' id="([^"]*)"', page.content))
 
     def on_env(self, env: jinja2.Environment, /, *, files: Files, **_: Any) -> None:
@@ -224,7 +229,7 @@ class LastMovePlugin(BasePlugin[Settings]):  # type: ignore[no-untyped-call]
     def on_post_page(self, output: str, /, *, page: Page, **_: Any) -> str:
         return self.binder.finish(page.file.src_uri, _mended(output))
 
-    @event_priority(-100)
+    @event_priority(-101)  # after every other plugin, so that the manifest has their files
     def on_post_build(self, *, config: MkDocsConfig) -> None:
         if self.transparent:
             for warning in chain(*self.ledger.crew.pool(list(self.warnings))):

@@ -42,8 +42,9 @@ def serve(root: Path, port: int, progress_bar: ProgressBar) -> None:
     while True:
         try:
             last = _rebuild(site.root, preview, files, progress_bar, saves)
-            files = set()
+            files, saves.patience = set(), 0
         except Superseded:
+            print("Starting again, with a newer save.", file=sys.stderr)
             last = None
         if not server.is_alive() and (last or preview.mistakes):
             server.start()

@@ -1,8 +1,9 @@
 """Whether all that a page depends on can be seen, so that it may be kept, or built apart from the rest."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from pathlib import Path
+from typing import Any
 
 from lastmove.library.catalogue import files_under
 
@@ -30,3 +31,11 @@ def shows_only_titles(theme: str | None, own_templates: Iterable[Path]) -> bool:
     texts = (file.read_bytes() for file in files if file.is_file())
     tags = (tag for text in texts if b"\0" not in text for tag in _TAG.findall(text))
     return theme in _THEMES and not any(_UNSEEN.search(_HARMLESS.sub(b"", tag)) for tag in tags)
+
+
+def keeps_icons_with_templates(extension_settings: Mapping[str, Any], own_theme: str | None) -> bool:
+    """Material's emoji are read from files, and only those among the site's templates are followed."""
+    folders = (extension_settings.get("pymdownx.emoji", {}).get("options") or {}).get("custom_icons") or []
+    return all(
+        own_theme and Path(folder).resolve().is_relative_to(Path(own_theme).resolve()) for folder in folders
+    )

@@ -3,13 +3,14 @@
 import sys
 from collections.abc import Iterator
 from pathlib import Path
+from time import monotonic
 
 from watchfiles import DefaultFilter, watch
 
 from lastmove.library.catalogue import BUILT_IN, PACKAGE
 
 from .markup import site_src
-from .site import MARKDOWN, Site, theme_folders
+from .site import Site, theme_folders
 from .stamp import PUBLISHER
 
 
@@ -23,17 +24,19 @@ class Saves:
     def __init__(self, site: Site) -> None:
         self._changes, self._pending = _changes(site), set[Path]()
         self._pending |= next(self._changes)  # which turns the watch on
+        self._taken, self.patience = monotonic(), 0.0
 
     def wait(self) -> set[Path]:
         while not self._pending:
             self._pending = next(self._changes)
-        files, self._pending = self._pending, set()
+        files, self._pending, self._taken = self._pending, set(), monotonic()
         return files
 
     def give_way(self) -> None:
-        """Raises `Superseded` if an essay or code has been saved, since that may mend an endless figure."""
+        """Raises `Superseded` if there is a newer save, which may be the one to mend an endless figure."""
         self._pending |= next(self._changes)
-        if any(file.suffix in (".py", *MARKDOWN) for file in self._pending):
+        if self._pending and (waited := monotonic() - self._taken) > self.patience:
+            self.patience = 2 * waited  # so that a build which itself saves files still comes to an end
             raise Superseded
 
 

@@ -30,6 +30,7 @@ EDITS = [
     lambda site: (site.root / "site/index.html").write_text("damaged"),
     lambda site: site.replace("essays/noted.md", "Text", "[^1]: Now the title has lost its mark."),
     lambda site: site.replace("mkdocs.yml", "site_name:", "exclude_docs: '*.map'\nsite_name:"),
+    lambda site: site.replace("essays/noted.md", "&a First", "&a Later"),
     rename,
     own_template,
 ]
@@ -38,7 +39,7 @@ EDITS = [
 def test_after_any_edit_the_build_is_byte_for_byte_the_cold_one(course, monkeypatch):
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # stale bytecode is one of the traps
     course.write("essays/gone.md", "# Gone\n" + figure("domineering 2x2", "position"))
-    course.write("essays/noted.md", "# On Nim[^1]\n\nText")
+    course.write("essays/noted.md", "---\nsummary: &a First\nsubtitle: *a\n---\n# On Nim[^1]\n\nText")
     course.run("build")
     for number, edit in enumerate(random.Random(7).sample(EDITS, len(EDITS))):
         edit(course)
@@ -155,6 +156,7 @@ def test_first_uses_link_to_the_glossary(site):
         ("", ["a/index.html"]),
         ("", ["a/index.md"]),
         ("theme: mkdocs", []),
+        ("plugins: [search, lastmove, typeset, offline]", []),
     ],
 )
 def test_a_second_build_of_an_odd_site_is_what_mkdocs_makes(site, settings, files):
@@ -183,6 +185,19 @@ def test_a_second_build_of_an_odd_site_is_what_mkdocs_makes(site, settings, file
 def test_templates_may_name_other_pages_but_not_read_them(tmp_path, tag, is_safe):
     (tmp_path / "main.html").write_text(f"<nav>Other pages</nav>{tag}")
     assert shows_only_titles("material", [tmp_path]) == is_safe
+
+
+def test_an_icon_kept_anywhere_is_never_stale(site):
+    emoji = "!!python/name:material.extensions.emoji"
+    settings = (
+        f"{{emoji_index: {emoji}.twemoji , emoji_generator: {emoji}.to_svg , options: {{custom_icons: [i]}}}}"
+    )
+    site.write("mkdocs.yml", f"{site.read('mkdocs.yml')}markdown_extensions: [pymdownx.emoji: {settings}]\n")
+    site.write("essays/index.md", ":my-a:")
+    for name in ("first", "later"):
+        site.write("i/my/a.svg", f'<svg id="{name}"></svg>')
+        site.run("build")
+        assert f'id="{name}"' in site.read("site/index.html")
 
 
 def test_a_template_that_shows_other_pages_is_never_stale(site):
