@@ -25,10 +25,10 @@ def test_the_site_is_the_one_that_mkdocs_builds_alone(book):
     # With a hook, nothing is kept or shared, and the search index is the search plugin's own.
     book.write("hook.py", "")
     book.replace("mkdocs.yml", "book_style: true", "book_style: true\n      fields: {unused: Unused}")
-    book.run("build", "--site-dir=../shared")
+    book.run("build", "--site-dir=../forked")
     book.write("mkdocs.yml", book.read("mkdocs.yml") + "hooks: [hook.py]\n")
     book.run("build", "--site-dir=../alone", program="mkdocs")
-    assert contents(book.root.parent / "shared") == contents(book.root.parent / "alone")
+    assert contents(book.root.parent / "forked") == contents(book.root.parent / "alone")
     found = {entry["location"] for entry in json.loads(book.read("site/search/search_index.json"))["docs"]}
     assert {"", "library/heaps/", *(f"e{number}/" for number in range(6))} <= found
 
